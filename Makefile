@@ -1,0 +1,52 @@
+# The everyday commands. CMake does the work: see CMakePresets.json.
+
+PREFIX ?= /usr/local
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+MAKEFLAGS += --no-print-directory
+
+.PHONY: all run test test-targets lint format bench install clean help with-tests
+
+all: ## Build the command, the libraries and the examples into build/
+	@scripts/install-packages.sh build
+	@test -f build/build.ninja || cmake --preset release
+	@cmake --build --preset release
+	@ln -sf build/compile_commands.json .
+
+with-tests:
+	@scripts/install-packages.sh build test
+	@cmake --preset release -DPOCKETPORT_TESTS=ON >/dev/null
+	@$(MAKE) all
+
+run: all ## Play the castle; with no display, play a script and save a picture
+	@scripts/run-castle.sh
+
+test: with-tests ## Run the tests, optimised and then under the sanitizers
+	@ctest --preset release -j $(JOBS)
+	@cmake --preset sanitize -DPOCKETPORT_TESTS=ON >/dev/null
+	@cmake --build --preset sanitize
+	@ctest --preset sanitize -j $(JOBS)
+
+test-targets: with-tests ## Run the GPU's tests as other processors' code, under QEMU
+	@scripts/install-packages.sh targets
+	@scripts/test-targets.sh
+
+lint: with-tests ## Run clang-format, clang-tidy and shellcheck
+	@scripts/install-packages.sh lint
+	@scripts/lint.sh
+
+format: ## Lay out the C files as `make lint` wants them
+	@scripts/install-packages.sh lint
+	@scripts/lint.sh --fix
+
+bench: with-tests ## Time the kernels beside a yardstick
+	@scripts/install-packages.sh bench
+	@scripts/bench.sh
+
+install: all ## Install the command, headers, libraries and CMake package under PREFIX
+	@cmake --install build --prefix "$(PREFIX)"
+
+clean: ## Remove build/
+	rm -rf build compile_commands.json
+
+help: ## List these commands
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile

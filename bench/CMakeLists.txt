@@ -1,0 +1,10 @@
+# Each C file here is one benchmark program, and `make bench` runs them all.
+
+file(GLOB benchmarks CONFIGURE_DEPENDS *.c)
+foreach(source IN LISTS benchmarks)
+    cmake_path(GET source STEM name)
+    add_executable(bench-${name} ${source})
+    pp_internal(bench-${name})
+    target_link_libraries(bench-${name} PRIVATE pocketport-tools ${CMAKE_DL_LIBS})
+    set_target_properties(bench-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+endforeach()

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Usage: lint.sh [--fix] [FILE...]
+# Lints the given files, or all that git knows or would add. --fix only rewrites the C layout.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+fix=false
+if [[ ${1:-} == --fix ]]; then
+    fix=true
+    shift
+fi
+files=("$@")
+((${#files[@]} > 0)) || mapfile -t files < <(git ls-files --cached --others --exclude-standard)
+
+# Runs a command on the files whose names match a pattern, a few files to each core.
+each() {
+    local pattern=$1
+    shift
+    printf '%s\n' "${files[@]}" | { grep -E "$pattern" || true; } |
+        xargs -r -d '\n' -n 8 -P "$(getconf _NPROCESSORS_ONLN)" "$@"
+}
+
+if $fix; then
+    each '\.[ch]$' clang-format -i
+    exit
+fi
+
+each '\.[ch]$' clang-format --dry-run -Werror
+each '\.sh$|^\.ci/run$' shellcheck -x -P SCRIPTDIR -P .
+each '\.c$' clang-tidy --quiet -p build --extra-arg=-Wno-unknown-warning-option \
+    --extra-arg=-fno-caret-diagnostics
+echo "Lint is clean."

@@ -1,0 +1,61 @@
+# Every test_*.c below this folder is a cmocka program and every test_*.sh a script. A test is named
+# for its path: tests/base/test_cursor.c is `base/cursor`. Other C files in a test's folder are
+# linked into each test of that folder. A folder that needs more has a CMakeLists.txt of its own.
+
+set(POCKETPORT_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
+    "The folder that holds psx-conformance and psx-bench; their tests are skipped without it")
+
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka libmd) # libmd gives SHA-256
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+
+# Registers a command as a test. It runs in a scratch folder of its own.
+function(pp_add_test name)
+    set(scratch ${PROJECT_BINARY_DIR}/tests/scratch/${name})
+    file(MAKE_DIRECTORY ${scratch})
+    add_test(NAME ${name} COMMAND ${ARGN} WORKING_DIRECTORY ${scratch})
+    set(environment
+        PP_SOURCE_DIR=${PROJECT_SOURCE_DIR}
+        PP_BUILD_DIR=${PROJECT_BINARY_DIR}
+        PP_TEST_DATA=${POCKETPORT_TEST_DATA}
+        POCKETPORT_HEADLESS=1)
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")
+endfunction()
+
+add_library(test-support STATIC ${support})
+pp_internal(test-support)
+target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test-support PUBLIC pocketport-core-wide PkgConfig::CMOCKA)
+
+function(pp_add_c_test name source)
+    string(REPLACE "/" "-" target "test-${name}")
+    cmake_path(GET source PARENT_PATH folder)
+    file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
+    list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+    add_executable(${target} ${source} ${helpers})
+    pp_internal(${target})
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    if(name MATCHES "^psyq/")
+        target_link_libraries(${target} PRIVATE test-support pocketport-psyq-wide)
+    else()
+        target_link_libraries(${target} PRIVATE test-support pocketport-tools)
+    endif()
+    pp_add_test(${name} ${target})
+endfunction()
+
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c test_*.sh)
+foreach(test IN LISTS tests)
+    string(REGEX REPLACE "test_([^/]*)\\.(c|sh)$" "\\1" name ${test})
+    if(test MATCHES "\\.c$")
+        pp_add_c_test(${name} ${CMAKE_CURRENT_SOURCE_DIR}/${test})
+    else()
+        pp_add_test(${name} bash ${CMAKE_CURRENT_SOURCE_DIR}/${test})
+    endif()
+endforeach()
+
+file(GLOB_RECURSE extras CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CMakeLists.txt)
+list(REMOVE_ITEM extras CMakeLists.txt)
+foreach(extra IN LISTS extras)
+    cmake_path(GET extra PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()
