@@ -15,6 +15,7 @@ endif()
 include(cmake/Compiler.cmake)
 include(cmake/Kit.cmake)
 include(cmake/PocketportGame.cmake)
+include(cmake/PocketportStage.cmake)
 
 if(POCKETPORT_TOOLS)
     include(cmake/Tools.cmake)

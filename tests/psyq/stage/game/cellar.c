@@ -1,0 +1,3 @@
+#define ROOM "cellar"
+#define FIRST_HIT_POINTS 100
+#include "shared.h"
