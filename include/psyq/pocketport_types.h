@@ -1,0 +1,37 @@
+// The integer types that every PsyQ header is written in. Each of those includes this one.
+//
+//     u_long *pixels;    // image and file pointers have this type, but point at packed words
+//     u_short clut;
+//     u_char r, g, b;
+//     #ifdef PP_LAYOUT_CONSOLE    // `long` and pointers have 32 bits, and a tag is Sony's 4 bytes
+//     #endif                      // otherwise `wide`: u_long is as wide as a pointer
+#ifndef PP_PSYQ_POCKETPORT_TYPES_H
+#define PP_PSYQ_POCKETPORT_TYPES_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+// The host's <sys/types.h> may have these too. They are the same types, and C11 allows the repeat.
+typedef unsigned char u_char;
+typedef unsigned short u_short;
+typedef unsigned int u_int;
+typedef unsigned short ushort;
+
+#ifdef _WIN64
+// Here `long` is narrower than a pointer. The macro keeps MinGW from declaring its own u_long.
+#define _BSDTYPES_DEFINED
+typedef unsigned long long u_long;
+#else
+typedef unsigned long u_long;
+#endif
+
+#if defined(PP_LAYOUT_CONSOLE) && UINTPTR_MAX != UINT32_MAX
+#error "The console layout needs a 32-bit target: build with -m32, or use the wide layout."
+#endif
+
+// Round declarations that keep Sony's `()`, which lets a callback take any arguments.
+#define PP_UNPROTOTYPED_BEGIN                                                                      \
+    _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wstrict-prototypes\"")
+#define PP_UNPROTOTYPED_END _Pragma("GCC diagnostic pop")
+
+#endif
