@@ -32,6 +32,8 @@ void pp_gpu_vblank(pp_gpu *gpu);
 
 // No command is waiting for more words.
 bool pp_gpu_between_commands(const pp_gpu *gpu);
+// GPUREAD has pixels of a download left to give.
+bool pp_gpu_is_sending(const pp_gpu *gpu);
 bool pp_gpu_is_pal(const pp_gpu *gpu);
 // What is on the screen. It points into VRAM, so it holds until the next write.
 pp_picture pp_gpu_picture(pp_gpu *gpu);

@@ -1,0 +1,129 @@
+// Cuts the stream of GP0 words into commands.
+#include "base/bits.h"
+#include "psx/gpu/gpu.h"
+
+// The top three bits of a command.
+enum { OTHER, POLYGON, LINE, RECTANGLE, COPY, UPLOAD, DOWNLOAD, SETTING };
+// The top byte of the others. Any not named here does nothing.
+enum { CLEAR_CACHE = 0x01, FILL = 0x02, INTERRUPT = 0x1F };
+
+static size_t command_length(uint32_t word) {
+    size_t shaded = (word & PP_GP0_SHADED) != 0, textured = (word & PP_GP0_TEXTURED) != 0;
+    switch (word >> 29) {
+    case POLYGON:
+        return (word & PP_GP0_QUAD ? 4 : 3) * (1 + shaded + textured) + !shaded;
+    case LINE:
+        return 3 + shaded;
+    case RECTANGLE:
+        return 2 + textured + (pp_bits(word, 27, 2) == 0);
+    case COPY:
+        return 4;
+    case UPLOAD:
+    case DOWNLOAD:
+        return 3;
+    default:
+        return word >> 24 == FILL ? 3 : 1;
+    }
+}
+
+static bool ends_polyline(uint32_t word) {
+    return (word & 0xF000F000) == 0x50005000;
+}
+
+// How many words make up whatever starts with this one.
+static size_t length_of(const pp_gpu *gpu, uint32_t word) {
+    if (gpu->phase == PP_GP0_COMMAND)
+        return command_length(word);
+    return gpu->polyline_command & PP_GP0_SHADED && !ends_polyline(word) ? 2 : 1;
+}
+
+static void take_line_vertex(pp_gpu *gpu, const uint8_t *words) {
+    if (gpu->polyline_command & PP_GP0_SHADED)
+        pp_gpu_line_to(gpu, pp_gp0_word(words, 0), pp_gp0_word(words, 1));
+    else
+        pp_gpu_line_to(gpu, gpu->polyline_command, pp_gp0_word(words, 0));
+}
+
+static void start_line(pp_gpu *gpu, const uint8_t *words) {
+    gpu->polyline_command = gpu->polyline_colour = pp_gp0_word(words, 0);
+    gpu->polyline_position = pp_gp0_word(words, 1);
+    take_line_vertex(gpu, words + 2 * sizeof(uint32_t));
+    if (gpu->polyline_command & PP_GP0_POLYLINE)
+        gpu->phase = PP_GP0_POLYLINE_VERTEX;
+}
+
+static void run_command(pp_gpu *gpu, const uint8_t *words) {
+    uint32_t word = pp_gp0_word(words, 0);
+    switch (word >> 29) {
+    case POLYGON:
+        pp_gpu_polygon(gpu, words);
+        break;
+    case LINE:
+        start_line(gpu, words);
+        break;
+    case RECTANGLE:
+        pp_gpu_rectangle(gpu, words);
+        break;
+    case COPY:
+        pp_gpu_copy(gpu, words);
+        break;
+    case UPLOAD:
+        pp_gpu_settle(gpu);
+        gpu->upload = pp_transfer_from(words);
+        gpu->phase = PP_GP0_PIXELS;
+        break;
+    case DOWNLOAD:
+        gpu->download = pp_transfer_from(words);
+        break;
+    case SETTING:
+        pp_gpu_set(gpu, word);
+        break;
+    default:
+        if (word >> 24 == CLEAR_CACHE)
+            gpu->palette.count = 0;
+        else if (word >> 24 == FILL)
+            pp_gpu_fill(gpu, words);
+        else if (word >> 24 == INTERRUPT)
+            gpu->interrupt = true;
+    }
+}
+
+static void run(pp_gpu *gpu, const uint8_t *words) {
+    if (gpu->phase == PP_GP0_COMMAND)
+        run_command(gpu, words);
+    else if (ends_polyline(pp_gp0_word(words, 0)))
+        gpu->phase = PP_GP0_COMMAND;
+    else
+        take_line_vertex(gpu, words);
+}
+
+// Takes at least one word, and returns how many. A whole command is run where it lies.
+static size_t take(pp_gpu *gpu, const uint8_t *words, size_t count) {
+    if (gpu->phase == PP_GP0_PIXELS)
+        return pp_gpu_upload(gpu, words, count);
+    size_t held = gpu->pending_count;
+    size_t taken = length_of(gpu, held ? gpu->pending[0] : pp_gp0_word(words, 0)) - held;
+    if (held || taken > count) {
+        bool whole = taken <= count;
+        taken = whole ? taken : count;
+        memcpy(gpu->pending + held, words, taken * sizeof(uint32_t));
+        gpu->pending_count = whole ? 0 : held + taken;
+        if (!whole)
+            return taken;
+        words = (const uint8_t *)gpu->pending;
+    }
+    run(gpu, words);
+    return taken;
+}
+
+void pp_gpu_write_gp0(pp_gpu *gpu, const void *words, size_t count) {
+    for (const uint8_t *next = words; count > 0;) {
+        size_t taken = take(gpu, next, count);
+        next += taken * sizeof(uint32_t);
+        count -= taken;
+    }
+}
+
+bool pp_gpu_between_commands(const pp_gpu *gpu) {
+    return gpu->phase == PP_GP0_COMMAND && gpu->pending_count == 0;
+}

@@ -1,0 +1,23 @@
+// Which kernels there are, and which of them this processor can run.
+#include "psx/gpu/gpu.h"
+
+const pp_kernel *pp_kernel_at(size_t index) {
+    return index == 0 ? &pp_kernel_reference : NULL;
+}
+
+const pp_kernel *pp_kernel_fastest(void) {
+    size_t index = 0;
+    while (pp_kernel_at(index + 1))
+        index++;
+    return pp_kernel_at(index);
+}
+
+const pp_kernel *pp_kernel_named(const char *name) {
+    if (strcmp(name, "simd") == 0 && pp_kernel_fastest() != &pp_kernel_reference)
+        return pp_kernel_fastest();
+    for (size_t index = 0; pp_kernel_at(index); index++) {
+        if (strcmp(name, pp_kernel_at(index)->name) == 0)
+            return pp_kernel_at(index);
+    }
+    return NULL;
+}
