@@ -4,6 +4,7 @@
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+pkg_check_modules(PP_DESKTOP_LIBRARIES REQUIRED IMPORTED_TARGET sdl2 expat)
 
 pp_sources(PP_CORE_SOURCES base formats psx platform)
 list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/formats/tools/")
@@ -15,7 +16,7 @@ function(pp_add_kit layout)
     pp_internal(${core})
     target_compile_options(${core} PUBLIC ${PP_SANITIZE_FLAGS})
     target_link_options(${core} PUBLIC ${PP_SANITIZE_FLAGS})
-    target_link_libraries(${core} PUBLIC Threads::Threads m)
+    target_link_libraries(${core} PUBLIC Threads::Threads m PkgConfig::PP_DESKTOP_LIBRARIES)
 
     set(psyq pocketport-psyq-${layout})
     add_library(${psyq} STATIC ${PP_PSYQ_SOURCES})

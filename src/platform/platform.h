@@ -36,6 +36,8 @@ pp_pad pp_platform_pad(int port);
 void pp_platform_rumble(int port, uint8_t small_motor, uint8_t large_motor);
 
 void pp_platform_set_title(const char *title);
+// The game's own file, beside which it may keep its data. NULL on a target that has none.
+const char *pp_platform_program_path(void);
 
 // Where to write a .psxgpu dump of this run, or NULL if none is wanted. Write with no checks: the
 // platform closes it after the clean-ups below have run, and reports any failure.

@@ -1,0 +1,30 @@
+#include "base/path.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool is_one_file(const struct stat *a, const struct stat *b) {
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+static const char *last_part(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static bool find_folder(const char *path, struct stat *status) {
+    char folder[FILENAME_MAX];
+    snprintf(folder, sizeof folder, "%.*s.", (int)(last_part(path) - path), path);
+    return stat(folder, status) == 0;
+}
+
+bool pp_path_is_same(const char *a, const char *b) {
+    struct stat first, second;
+    if (!a || !b)
+        return false;
+    if (stat(a, &first) == 0 && stat(b, &second) == 0)
+        return S_ISREG(first.st_mode) && is_one_file(&first, &second);
+    return strcmp(last_part(a), last_part(b)) == 0 && find_folder(a, &first) &&
+           find_folder(b, &second) && is_one_file(&first, &second);
+}

@@ -1,0 +1,10 @@
+// Questions about the names of files.
+#ifndef PP_BASE_PATH_H
+#define PP_BASE_PATH_H
+
+#include <stdbool.h>
+
+// Whether writing to one would replace the other. False if either is NULL or a device.
+bool pp_path_is_same(const char *a, const char *b);
+
+#endif

@@ -1,0 +1,140 @@
+// pocketport run: starts a game with the options of a run, and tidies up if it crashes.
+#include <errno.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/bits.h"
+#include "cli/command.h"
+#include "platform/desktop/settings.h"
+#include "psx/gpu/gpu.h"
+
+enum { KILLED_STATUS = 128 }; // plus the signal, as a shell reports it
+
+extern char **environ;
+
+static volatile sig_atomic_t game_process;
+
+static void pass_on(int number) {
+    kill(game_process, number);
+}
+
+// A name with no folder is the file here if there is one, and otherwise a program on the PATH.
+static bool start_game(char **words, const sigset_t *mask, pid_t *process, pp_error *error) {
+    struct stat status;
+    bool here = stat(words[0], &status) == 0;
+    if (here && S_ISDIR(status.st_mode) && strchr(words[0], '/'))
+        return pp_fail(error, "%s is a folder; name the game's program", words[0]);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, mask);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+    int code = (here && !S_ISDIR(status.st_mode) ? posix_spawn : posix_spawnp)(
+        process, words[0], NULL, &attributes, words, environ);
+    posix_spawnattr_destroy(&attributes);
+    return code == 0 || pp_fail(error, "cannot start %s: %s", words[0], strerror(code));
+}
+
+// Signals that are meant to end this command go to the game, which then finishes its files.
+static bool play(char **words, pid_t *process, int *status, pp_error *error) {
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+    struct sigaction action = {.sa_handler = pass_on, .sa_flags = SA_RESTART};
+    sigset_t before;
+    sigemptyset(&action.sa_mask);
+    for (size_t i = 0; i < PP_COUNT(numbers); i++)
+        sigaddset(&action.sa_mask, numbers[i]);
+    sigprocmask(SIG_BLOCK, &action.sa_mask, &before);
+    if (!start_game(words, &before, process, error))
+        return false;
+    game_process = *process;
+    for (size_t i = 0; i < PP_COUNT(numbers); i++)
+        sigaction(numbers[i], &action, NULL);
+    sigprocmask(SIG_SETMASK, &before, NULL);
+    bool ok = waitpid(*process, status, 0) == *process;
+    sigprocmask(SIG_BLOCK, &action.sa_mask, NULL);
+    return ok || pp_fail(error, "cannot wait for %s: %s", words[0], strerror(errno));
+}
+
+// A game that crashed has left its files under pp_output's temporary names. The recording is whole
+// after every frame and repeats the crash, so it is kept. The others are cut short.
+static void tidy_up(const pp_settings *settings, pid_t process) {
+    const char *output;
+    for (int i = 0; (output = pp_settings_output(settings, i)); i++) {
+        char *real = realpath(output, NULL), temporary[4096 + 32];
+        const char *path = real ? real : output;
+        snprintf(temporary, sizeof temporary, "%s.%ld.tmp", path, (long)process);
+        if (output == settings->record && rename(temporary, path) == 0)
+            fprintf(stderr, "pocketport run: the input up to the crash is in %s\n", output);
+        remove(temporary);
+        free(real);
+    }
+}
+
+static bool read_options(const pp_arguments *arguments, pp_settings *settings, pp_error *error) {
+    for (int i = 0; i < arguments->option_count; i++) {
+        if (!pp_settings_export(arguments->options[i].name, arguments->options[i].value, error))
+            return false;
+    }
+    const char *kernel = pp_option_text(arguments, "kernel");
+    if (kernel && !pp_kernel_named(kernel))
+        return pp_fail(error, "\"%s\" is not a kernel that runs here; try reference or simd",
+                       kernel);
+    return pp_settings_read(settings, error);
+}
+
+static int run(const pp_arguments *arguments, pp_error *error) {
+    pp_settings settings;
+    if (!read_options(arguments, &settings, error))
+        return PP_EXIT_USAGE;
+    pid_t process;
+    int status;
+    bool played = play(arguments->operands, &process, &status, error);
+    if (played)
+        tidy_up(&settings, process);
+    pp_settings_free(&settings);
+    if (!played)
+        return PP_EXIT_FAILURE;
+    if (WIFEXITED(status))
+        return WEXITSTATUS(status);
+    pp_error_set(error, "%s was ended by a signal: %s", arguments->operands[0],
+                 strsignal(WTERMSIG(status)));
+    return KILLED_STATUS + WTERMSIG(status);
+}
+
+const pp_command pp_run_command = {
+    .name = "run",
+    .operands = "GAME",
+    .min_operands = 1,
+    .max_operands = INT32_MAX,
+    .summary = "Run a game, in a window or headless",
+    .details =
+        "What follows -- is given to the game as its arguments. Frames count from 1.\n"
+        "Keys: arrows, Z cross, X square, C circle, V triangle, Enter start, Backspace\n"
+        "select, A S Q W shoulders; F3 frame times, F11 full screen, F12 screenshot, Esc quit.",
+    .example = "build/bin/castle --headless --frames 300 --screenshot 300:castle.png",
+    .options =
+        (const pp_option[]){
+            {"headless", NULL, "no window and no sound device, as fast as it will go"},
+            {"frames", "N", "stop after N frames"},
+            {"script", "FILE", "take the pads from an input script"},
+            {"record", "FILE", "write what the pads did as an input script"},
+            {"hashes", "FILE", "write a hash of each frame"},
+            {"compare", "FILE", "stop at the first frame that differs from these hashes; save it"},
+            {"screenshot", "FRAME:FILE", "save a frame as a PNG; may be repeated"},
+            {"dump", "FILE", "write all that the GPU is sent, as a .psxgpu file"},
+            {"audio", "FILE", "write the sound as a WAV file"},
+            {"disc", "FILE", "the disc: an image, a folder of its files or an XML layout"},
+            {"saves", "DIR", "the folder of the memory cards"},
+            {"sd-throttle", "KB_PER_S", "read the disc no faster than this, as from an SD card"},
+            {"kernel", "NAME", "draw with reference or simd (the default)"},
+            {"scale", "N", "open the window at N times 320x240"},
+            {"fullscreen", NULL, "start in full screen"},
+            {"stats", NULL, "print the number of frames and their rate at the end"},
+            {0},
+        },
+    .run = run,
+};

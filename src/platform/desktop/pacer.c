@@ -1,0 +1,35 @@
+#include "platform/desktop/pacer.h"
+
+#include <errno.h>
+#include <time.h>
+
+enum { SECOND = 1000000000, NTSC_PERIOD = 16683333, PAL_PERIOD = 20000000 };
+
+// A game that is a little late catches up. One that was held up for longer would race to do so.
+enum { MAX_FRAMES_LATE = 4 };
+
+int64_t pp_pacer_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * SECOND + now.tv_nsec;
+}
+
+int64_t pp_pacer_frame_ready(pp_pacer *pacer, pp_refresh refresh, int64_t now) {
+    if (pacer->count == 0)
+        pacer->due = pacer->resumed = now;
+    pacer->period = refresh == PP_REFRESH_PAL ? PAL_PERIOD : NTSC_PERIOD;
+    pacer->work[pacer->count++ % PP_PACER_HISTORY] = now - pacer->resumed;
+    pacer->due += pacer->period;
+    if (now - pacer->due > MAX_FRAMES_LATE * pacer->period)
+        pacer->due = now;
+    return pacer->due;
+}
+
+void pp_pacer_wait(pp_pacer *pacer) {
+    struct timespec due = {(time_t)(pacer->due / SECOND), (long)(pacer->due % SECOND)};
+    while (clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &due, NULL) == EINTR)
+        continue;
+    int64_t now = pp_pacer_now();
+    pacer->whole[(pacer->count - 1) % PP_PACER_HISTORY] = now - pacer->resumed;
+    pacer->resumed = now;
+}

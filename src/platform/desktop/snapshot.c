@@ -1,0 +1,58 @@
+// Both libraries are compiled in from their headers, so the console layout needs no 32-bit copies.
+#include "platform/desktop/snapshot.h"
+
+#include <stdlib.h>
+
+#include "base/file.h"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#ifndef __clang_analyzer__ // which would report on the library's code
+#define STB_IMAGE_WRITE_STATIC
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#endif
+#include <stb/stb_image_write.h>
+
+static void write_to_stream(void *stream, void *data, int size) {
+    fwrite(data, 1, (size_t)size, stream);
+}
+
+static bool encode(const pp_picture *picture, FILE *stream) {
+    int stride = picture->width * 3;
+    uint8_t *rgb = malloc((size_t)stride * (size_t)picture->height);
+    if (!rgb)
+        return false;
+    for (int y = 0; y < picture->height; y++)
+        pp_picture_row_to_rgb(picture, y, rgb + y * stride);
+    int ok = stbi_write_png_to_func(write_to_stream, stream, picture->width, picture->height, 3,
+                                    rgb, stride);
+    free(rgb);
+    return ok;
+}
+
+bool pp_snapshot_save(const pp_picture *picture, const char *path, pp_error *error) {
+    pp_output output;
+    if (!pp_output_open(&output, path, error))
+        return false;
+    if (encode(picture, output.stream))
+        return pp_output_commit(&output, error);
+    pp_output_discard(&output);
+    return pp_fail(error, "%s: out of memory", path);
+}
+
+uint64_t pp_snapshot_hash(const pp_picture *picture) {
+    char header[32];
+    int length =
+        snprintf(header, sizeof header, "P6\n%d %d\n255\n", picture->width, picture->height);
+    XXH3_state_t state;
+    XXH3_INITSTATE(&state);
+    XXH3_64bits_reset(&state);
+    XXH3_64bits_update(&state, header, (size_t)length);
+    for (int y = 0; y < picture->height; y++) {
+        uint8_t rgb[PP_PICTURE_MAX_WIDTH * 3];
+        pp_picture_row_to_rgb(picture, y, rgb);
+        XXH3_64bits_update(&state, rgb, (size_t)picture->width * 3);
+    }
+    return XXH3_64bits_digest(&state);
+}
