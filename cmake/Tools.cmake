@@ -6,6 +6,8 @@ pkg_check_modules(PP_TOOL_LIBRARIES REQUIRED IMPORTED_TARGET
     liblzma
     libcjson
     stb
+    sndfile
+    soxr
 )
 
 pp_sources(PP_TOOL_SOURCES formats/tools porting)
