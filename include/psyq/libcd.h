@@ -12,7 +12,7 @@
 #ifndef PP_PSYQ_LIBCD_H
 #define PP_PSYQ_LIBCD_H
 
-#include "types.h"
+#include "pocketport_types.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -257,8 +257,7 @@ int StGetBackloc(CdlLOC *loc);
 void StCdInterrupt(void);
 
 // Games pass functions of any parameters to these.
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wstrict-prototypes"
+PP_UNPROTOTYPED_BEGIN
 void (*CdDataCallback(void (*func)()))();
 // `func1` is called after each whole frame, and `func2` where StSetMask says to stop.
 void StSetStream(u_long mode, u_long start_frame, u_long end_frame, void (*func1)(),
@@ -266,7 +265,7 @@ void StSetStream(u_long mode, u_long start_frame, u_long end_frame, void (*func1
 // The same for a movie in memory, in sectors of 2048 bytes: each StCdInterrupt moves one.
 void StSetEmulate(u_long *addr, u_long mode, u_long start_frame, u_long end_frame, void (*func1)(),
                   void (*func2)());
-#pragma GCC diagnostic pop
+PP_UNPROTOTYPED_END
 
 #ifdef __cplusplus
 }

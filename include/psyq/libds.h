@@ -153,10 +153,9 @@ u_char DsLastCom(void);
 int DsSetDebug(int level);
 char *DsComstr(u_char com);
 char *DsIntstr(u_char intr);
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wstrict-prototypes"
+PP_UNPROTOTYPED_BEGIN
 void (*DsDataCallback(void (*func)()))();
-#pragma GCC diagnostic pop
+PP_UNPROTOTYPED_END
 
 #ifdef __cplusplus
 }

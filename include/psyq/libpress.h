@@ -12,7 +12,7 @@
 #ifndef PP_PSYQ_LIBPRESS_H
 #define PP_PSYQ_LIBPRESS_H
 
-#include "types.h"
+#include "pocketport_types.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -54,10 +54,9 @@ void DecDCTout(u_long *buf, int size);
 int DecDCTinSync(int mode);
 int DecDCToutSync(int mode);
 
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wstrict-prototypes"
+PP_UNPROTOTYPED_BEGIN
 typedef void (*DecDCCb)();
-#pragma GCC diagnostic pop
+PP_UNPROTOTYPED_END
 
 // Each returns the callback that it replaces.
 DecDCCb DecDCTinCallback(DecDCCb func);
