@@ -13,7 +13,7 @@ all: ## Build the command, the libraries and the examples into build/
 	@ln -sf build/compile_commands.json .
 
 with-tests:
-	@scripts/install-packages.sh build test
+	@scripts/install-packages.sh build console test
 	@cmake --preset release -DPOCKETPORT_TESTS=ON >/dev/null
 	@$(MAKE) all
 

@@ -12,14 +12,13 @@ function(pp_strict target)
     set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wundef -Wformat=2
-        $<$<BOOL:${Pocketport_IS_TOP_LEVEL}>:-Werror>)
+        $<$<BOOL:${PP_OWN_TREE}>:-Werror>)
 endfunction()
 
 # The same for a target that sees the private headers and POSIX.
 function(pp_internal target)
     pp_strict(${target})
-    target_include_directories(${target} PRIVATE
-        ${Pocketport_SOURCE_DIR}/src ${Pocketport_SOURCE_DIR}/include)
+    target_include_directories(${target} PRIVATE ${Pocketport_SOURCE_DIR}/src ${PP_INCLUDE_DIR})
     target_compile_definitions(${target} PRIVATE _XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
 endfunction()
 

@@ -1,32 +1,53 @@
 # The libraries that a game links, once for each source layout:
 #   pocketport-core-LAYOUT   base, formats, the chips and the platform
 #   pocketport-psyq-LAYOUT   Sony's libraries over them
+# The installed package includes this too, for whatever it has not got ready built.
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(PP_DESKTOP_LIBRARIES REQUIRED IMPORTED_TARGET sdl2 expat)
+pkg_check_modules(PP_DESKTOP_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL sdl2 expat)
+
+include(${CMAKE_CURRENT_LIST_DIR}/ConsoleLayout.cmake)
 
 pp_sources(PP_CORE_SOURCES base formats psx platform)
-list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/formats/tools/")
+list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/(formats/tools|platform/console)/")
 pp_sources(PP_PSYQ_SOURCES psyq)
 
-function(pp_add_kit layout)
+function(pp_add_kit_library name)
+    add_library(${name} STATIC ${ARGN})
+    if(NOT PP_OWN_TREE)
+        # A game's folders are full of headers named as the C library's are.
+        set_property(TARGET ${name} PROPERTY INCLUDE_DIRECTORIES "")
+        set_property(TARGET ${name} PROPERTY EXCLUDE_FROM_ALL ON)
+        # A game that is being debugged still needs its frames drawn in time.
+        target_compile_options(${name} BEFORE PRIVATE $<$<OR:$<CONFIG:>,$<CONFIG:Debug>>:-O2>)
+    endif()
+    pp_internal(${name})
+endfunction()
+
+function(pp_add_kit layout system)
     set(core pocketport-core-${layout})
-    add_library(${core} STATIC ${PP_CORE_SOURCES})
-    pp_internal(${core})
+    pp_add_kit_library(${core} ${PP_CORE_SOURCES})
     target_compile_options(${core} PUBLIC ${PP_SANITIZE_FLAGS})
     target_link_options(${core} PUBLIC ${PP_SANITIZE_FLAGS})
-    target_link_libraries(${core} PUBLIC Threads::Threads m PkgConfig::PP_DESKTOP_LIBRARIES)
+    target_link_libraries(${core} PUBLIC Threads::Threads m ${system})
 
     set(psyq pocketport-psyq-${layout})
-    add_library(${psyq} STATIC ${PP_PSYQ_SOURCES})
-    pp_internal(${psyq})
+    pp_add_kit_library(${psyq} ${PP_PSYQ_SOURCES})
     target_include_directories(${psyq} PUBLIC
-        $<BUILD_INTERFACE:${Pocketport_SOURCE_DIR}/include>
-        $<BUILD_INTERFACE:${Pocketport_SOURCE_DIR}/include/psyq>)
+        $<BUILD_INTERFACE:${PP_INCLUDE_DIR}> $<BUILD_INTERFACE:${PP_INCLUDE_DIR}/psyq>)
     # Games lay one struct over another and read packets as words, and so must the SDK.
     target_compile_options(${psyq} PUBLIC -fno-strict-aliasing)
     target_link_libraries(${psyq} PUBLIC ${core})
 endfunction()
 
-pp_add_kit(wide)
+if(NOT TARGET pocketport-psyq-wide)
+    pp_add_kit(wide PkgConfig::PP_DESKTOP_LIBRARIES)
+endif()
+
+# It is compiled only if a game links it.
+pp_find_console_toolchain(PP_CAN_BUILD_CONSOLE)
+if(PP_CAN_BUILD_CONSOLE)
+    pp_add_kit(console pocketport-system-console)
+    pp_finish_console_layout(pocketport-core-console pocketport-psyq-console)
+endif()

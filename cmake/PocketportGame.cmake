@@ -1,14 +1,29 @@
-# The functions that a porter's CMakeLists.txt calls.
-
 # pocketport_add_game(NAME [LAYOUT wide|console] SOURCES file...)
+#
+# Makes a program of PsyQ sources. docs/building.md explains the layouts.
 function(pocketport_add_game name)
     cmake_parse_arguments(PARSE_ARGV 1 GAME "" "LAYOUT" "SOURCES")
-    if(GAME_UNPARSED_ARGUMENTS OR NOT GAME_SOURCES)
+    if(DEFINED GAME_UNPARSED_ARGUMENTS OR DEFINED GAME_KEYWORDS_MISSING_VALUES OR
+       NOT DEFINED GAME_SOURCES)
         message(FATAL_ERROR "usage: pocketport_add_game(NAME [LAYOUT wide|console] SOURCES file...)")
     endif()
-    if(NOT GAME_LAYOUT)
+    if(NOT DEFINED GAME_LAYOUT)
         set(GAME_LAYOUT wide)
     endif()
+    string(TOLOWER "${GAME_LAYOUT}" layout)
+    if(NOT layout MATCHES "^(wide|console)$")
+        message(FATAL_ERROR "pocketport_add_game: LAYOUT is wide or console, not '${GAME_LAYOUT}'.")
+    elseif(NOT TARGET pocketport-psyq-${layout})
+        message(FATAL_ERROR "pocketport_add_game: the console layout is 32-bit Linux code, which "
+            "this toolchain cannot build with SDL2 and Expat. On Debian 12, as root:\n"
+            "  dpkg --add-architecture i386 && apt-get update\n"
+            "  apt-get install gcc-12-multilib linux-libc-dev:i386 libsdl2-2.0-0:i386 libexpat1:i386\n"
+            "LAYOUT wide builds for any processor.")
+    endif()
+
     add_executable(${name} ${GAME_SOURCES})
-    target_link_libraries(${name} PRIVATE pocketport-psyq-${GAME_LAYOUT})
+    target_link_libraries(${name} PRIVATE pocketport-psyq-${layout})
+    if(layout STREQUAL "console")
+        set_property(TARGET ${name} PROPERTY POSITION_INDEPENDENT_CODE OFF)
+    endif()
 endfunction()

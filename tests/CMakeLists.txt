@@ -1,6 +1,7 @@
 # Every test_*.c below this folder is a cmocka program and every test_*.sh a script. A test is named
 # for its path: tests/base/test_cursor.c is `base/cursor`. Other C files in a test's folder are
 # linked into each test of that folder. A folder that needs more has a CMakeLists.txt of its own.
+# The programs below psyq/ run in both layouts: `psyq/libgpu/tim` and `psyq/libgpu/tim-console`.
 
 set(POCKETPORT_TEST_DATA ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
     "The folder that holds psx-conformance and psx-bench; their tests are skipped without it")
@@ -22,11 +23,14 @@ function(pp_add_test name)
     set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT "${environment}")
 endfunction()
 
-add_library(test-support STATIC ${support})
-pp_internal(test-support)
-target_include_directories(test-support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test-support PUBLIC pocketport-core-wide PkgConfig::CMOCKA)
+function(pp_add_test_support target)
+    add_library(${target} STATIC ${support})
+    pp_internal(${target})
+    target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${target} PUBLIC ${ARGN})
+endfunction()
 
+# The arguments after `source` are the libraries to link.
 function(pp_add_c_test name source)
     string(REPLACE "/" "-" target "test-${name}")
     cmake_path(GET source PARENT_PATH folder)
@@ -35,19 +39,33 @@ function(pp_add_c_test name source)
     add_executable(${target} ${source} ${helpers})
     pp_internal(${target})
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    if(name MATCHES "^psyq/")
-        target_link_libraries(${target} PRIVATE test-support pocketport-psyq-wide)
-    else()
-        target_link_libraries(${target} PRIVATE test-support pocketport-tools)
-    endif()
+    target_link_libraries(${target} PRIVATE ${ARGN})
     pp_add_test(${name} ${target})
+endfunction()
+
+pp_add_test_support(test-support pocketport-core-wide PkgConfig::CMOCKA)
+if(TARGET pocketport-core-console)
+    pp_add_test_support(test-support-console pocketport-core-console -l:libcmocka.so.0 -l:libmd.so.0)
+    set_property(TARGET test-support-console PROPERTY EXPORT_COMPILE_COMMANDS OFF)
+else()
+    message(WARNING "This toolchain cannot build the console layout, so its tests are left out.")
+endif()
+
+function(pp_add_sdk_test name source)
+    pp_add_c_test(${name} ${source} test-support pocketport-psyq-wide)
+    if(TARGET test-support-console)
+        set(CMAKE_EXPORT_COMPILE_COMMANDS OFF)
+        pp_add_c_test(${name}-console ${source} test-support-console pocketport-psyq-console)
+    endif()
 endfunction()
 
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c test_*.sh)
 foreach(test IN LISTS tests)
     string(REGEX REPLACE "test_([^/]*)\\.(c|sh)$" "\\1" name ${test})
-    if(test MATCHES "\\.c$")
-        pp_add_c_test(${name} ${CMAKE_CURRENT_SOURCE_DIR}/${test})
+    if(test MATCHES "^psyq/.*\\.c$")
+        pp_add_sdk_test(${name} ${CMAKE_CURRENT_SOURCE_DIR}/${test})
+    elseif(test MATCHES "\\.c$")
+        pp_add_c_test(${name} ${CMAKE_CURRENT_SOURCE_DIR}/${test} test-support pocketport-tools)
     else()
         pp_add_test(${name} bash ${CMAKE_CURRENT_SOURCE_DIR}/${test})
     endif()

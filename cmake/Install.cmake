@@ -1,0 +1,45 @@
+# Installs the command, the headers, the libraries, and the package with the sources that it
+# compiles on demand. The build folder is made a package too, so it can stand in for a prefix.
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Pocketport)
+set(built_package ${PROJECT_BINARY_DIR}/lib/cmake/Pocketport)
+set(template ${CMAKE_CURRENT_LIST_DIR}/PocketportConfig.cmake.in)
+
+set(kit_folder ${PROJECT_SOURCE_DIR})
+set(include_folder ${PP_INCLUDE_DIR})
+configure_package_config_file(${template} ${built_package}/PocketportConfig.cmake
+    INSTALL_DESTINATION ${built_package} INSTALL_PREFIX ${PROJECT_BINARY_DIR}
+    PATH_VARS kit_folder include_folder NO_SET_AND_CHECK_MACRO NO_CHECK_REQUIRED_COMPONENTS_MACRO)
+
+set(kit_folder ${CMAKE_INSTALL_DATADIR}/pocketport)
+set(include_folder ${CMAKE_INSTALL_INCLUDEDIR})
+configure_package_config_file(${template} ${PROJECT_BINARY_DIR}/to-install/PocketportConfig.cmake
+    INSTALL_DESTINATION ${package_folder}
+    PATH_VARS kit_folder include_folder NO_SET_AND_CHECK_MACRO NO_CHECK_REQUIRED_COMPONENTS_MACRO)
+
+# Every release keeps what the earlier ones offered.
+write_basic_package_version_file(${built_package}/PocketportConfigVersion.cmake
+    COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+install(FILES ${PROJECT_BINARY_DIR}/to-install/PocketportConfig.cmake
+    ${built_package}/PocketportConfigVersion.cmake DESTINATION ${package_folder})
+
+function(pp_export name)
+    install(TARGETS ${ARGN} EXPORT ${name})
+    install(EXPORT ${name} DESTINATION ${package_folder})
+    export(EXPORT ${name} FILE ${built_package}/${name}.cmake)
+endfunction()
+
+target_include_directories(pocketport-psyq-wide INTERFACE
+    $<INSTALL_INTERFACE:${include_folder}> $<INSTALL_INTERFACE:${include_folder}/psyq>)
+pp_export(PocketportLibraries pocketport-core-wide pocketport-psyq-wide)
+if(POCKETPORT_TOOLS)
+    pp_export(PocketportCommand pocketport)
+endif()
+
+install(DIRECTORY include/ DESTINATION ${include_folder})
+install(DIRECTORY cmake src DESTINATION ${kit_folder})
+install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pocketport OPTIONAL)
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pocketport)

@@ -1,0 +1,10 @@
+# All that a game's project gets, whether from this tree or from an installed package. The caller
+# sets Pocketport_SOURCE_DIR (which holds src/), PP_INCLUDE_DIR and PP_OWN_TREE.
+
+option(POCKETPORT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+include(${CMAKE_CURRENT_LIST_DIR}/Compiler.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/Kit.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/PocketportGame.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/PocketportEmbed.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/PocketportStage.cmake)

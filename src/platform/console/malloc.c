@@ -1,0 +1,76 @@
+// The heap of the console layout. The build renames malloc, calloc, realloc and free to these in
+// the game and the SDK, so that a primitive may be allocated. The platform and the system's
+// libraries keep the host's heap. A game that defines one of the four replaces ours.
+#include <errno.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/heap.h"
+#include "platform/platform.h"
+
+#define REPLACEABLE __attribute__((__weak__))
+
+// From cmake/console/layout.ld.
+extern char pp_console_heap_start[], pp_console_heap_end[];
+
+REPLACEABLE void *pp_console_malloc(size_t size);
+REPLACEABLE void *pp_console_calloc(size_t count, size_t size);
+REPLACEABLE void *pp_console_realloc(void *pointer, size_t size);
+REPLACEABLE void pp_console_free(void *pointer);
+
+static pp_heap heap;
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+
+// What strdup and its like return is the host's, though the game frees it.
+static bool is_the_hosts(const void *pointer) {
+    return (uintptr_t)pointer >= (uintptr_t)pp_console_heap_end;
+}
+
+static void *resize(void *pointer, size_t size) {
+    static bool warned;
+    pthread_mutex_lock(&lock);
+    if (!heap.start)
+        pp_heap_init(&heap, pp_console_heap_start,
+                     (uintptr_t)pp_console_heap_end - (uintptr_t)pp_console_heap_start);
+    void *block = pp_heap_resize(&heap, pointer, size);
+    if (!block && !warned) {
+        warned = true;
+        pp_platform_warn("the console layout's heap of %u KB has no room for %zu bytes",
+                         (unsigned)heap.size / 1024, size);
+    }
+    pthread_mutex_unlock(&lock);
+    if (!block)
+        errno = ENOMEM;
+    return block;
+}
+
+void *pp_console_malloc(size_t size) {
+    return resize(NULL, size);
+}
+
+void *pp_console_calloc(size_t count, size_t size) {
+    size_t total;
+    void *block = __builtin_mul_overflow(count, size, &total) ? NULL : resize(NULL, total);
+    return block ? memset(block, 0, total) : NULL;
+}
+
+void *pp_console_realloc(void *pointer, size_t size) {
+    return is_the_hosts(pointer) ? realloc(pointer, size) : resize(pointer, size);
+}
+
+void pp_console_free(void *pointer) {
+    if (is_the_hosts(pointer)) {
+        free(pointer);
+        return;
+    }
+    pthread_mutex_lock(&lock);
+    bool ok = pp_heap_free(&heap, pointer);
+    pthread_mutex_unlock(&lock);
+    if (!ok) {
+        pp_platform_log("error: free(%p): this block is not allocated, or a write past the end of "
+                        "a block has damaged the heap",
+                        pointer);
+        abort(); // as the host's does, so that a debugger stops at the culprit
+    }
+}
