@@ -127,6 +127,15 @@ struct XF_HDR {
     char title[60];
 };
 
+// A file, as firstfile and nextfile find it.
+struct DIRENTRY {
+    char name[20];
+    long attr, size;
+    struct DIRENTRY *next;
+    long head;
+    char system[4];
+};
+
 // Win32 has functions of these names.
 #undef EnterCriticalSection
 #undef ExitCriticalSection

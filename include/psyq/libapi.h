@@ -6,8 +6,8 @@
 //     _card_info(0);
 //     while (!TestEvent(done))
 //         continue;
-#ifndef PP_PSYQ_LIBAPI_H
-#define PP_PSYQ_LIBAPI_H
+#ifndef LIBAPI_H
+#define LIBAPI_H
 
 #include "kernel.h"
 #include "pocketport_types.h"

@@ -7,8 +7,8 @@
 //     }
 //
 // Time passes only in VSync and in polling calls, and callbacks run there, on the game's thread.
-#ifndef PP_PSYQ_LIBETC_H
-#define PP_PSYQ_LIBETC_H
+#ifndef LIBETC_H
+#define LIBETC_H
 
 #include "pocketport_types.h"
 
@@ -44,7 +44,7 @@
 #define _PAD(port, button) ((unsigned)(button) << 16 * (port))
 
 // The scratchpad is 1 KB, and `word` counts 32 bits in both layouts.
-extern uint32_t *const pp_scratchpad;
+extern uint32_t pp_scratchpad[256];
 #define getScratchAddr(word) ((u_long *)(pp_scratchpad + (word)))
 
 // Mode 0 waits for the next blank, and a mode above 1 until that many have come since the last

@@ -8,8 +8,8 @@
 //     DrawOTag(&ot[OT_LENGTH - 1]);
 //
 // Drawing takes none of the console's time: a list or image has been read when its call returns.
-#ifndef PP_PSYQ_LIBGPU_H
-#define PP_PSYQ_LIBGPU_H
+#ifndef LIBGPU_H
+#define LIBGPU_H
 
 #include "pocketport_packets.h"
 

@@ -3,11 +3,13 @@
 
 #include <stddef.h>
 
+#include "psyq/console/video.h"
+
 static struct {
     pp_cycles now;
     pp_alarm *alarms;      // soonest first
     pp_interrupt *pending; // oldest first
-    bool held, in_handler;
+    bool held, masked, in_handler;
 } console;
 
 pp_cycles pp_console_now(void) {
@@ -63,7 +65,7 @@ void pp_interrupt_cancel(pp_interrupt *interrupt) {
 // Says whether any handler ran.
 static bool run_handlers(void) {
     bool ran = false;
-    while (console.pending && !console.held && !console.in_handler) {
+    while (console.pending && !console.held && !console.masked && !console.in_handler) {
         pp_interrupt *interrupt = console.pending;
         pp_interrupt_cancel(interrupt);
         console.in_handler = true;
@@ -76,6 +78,7 @@ static bool run_handlers(void) {
 }
 
 void pp_console_wait(pp_cycles cycles) {
+    pp_video_start();
     pp_cycles end = console.now + cycles;
     run_handlers();
     while (console.alarms && console.alarms->due <= end) {
@@ -95,9 +98,10 @@ void pp_console_poll(void) {
 }
 
 void pp_console_idle(void) {
+    pp_video_start(); // so there is always an alarm
     // A handler may be the very thing that the caller waits for.
     if (!run_handlers())
-        pp_console_wait(console.alarms ? console.alarms->due - console.now : PP_POLL_CYCLES);
+        pp_console_wait(console.alarms->due - console.now);
 }
 
 bool pp_console_hold_interrupts(bool hold) {
@@ -105,6 +109,12 @@ bool pp_console_hold_interrupts(bool hold) {
     console.held = hold;
     run_handlers();
     return was_held;
+}
+
+bool pp_console_mask_interrupts(bool mask) {
+    bool was_masked = console.masked;
+    console.masked = mask;
+    return was_masked;
 }
 
 bool pp_console_in_handler(void) {

@@ -65,6 +65,8 @@ void pp_console_wait(pp_cycles cycles);
 // Begins or ends the critical section, and says whether one was in progress. Ending it runs the
 // handlers that have waited.
 bool pp_console_hold_interrupts(bool hold);
+// A second gate, for StopCallback, which critical sections do not open. Says whether it was shut.
+bool pp_console_mask_interrupts(bool mask);
 bool pp_console_in_handler(void);
 
 // Delivers a kernel event (such as HwCARD, EvSpIOE) by an interrupt, so an alarm may call it.

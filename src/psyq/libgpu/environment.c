@@ -1,0 +1,145 @@
+// The drawing and display environments.
+#include <libetc.h>
+#include <string.h>
+
+#include "psyq/console/video.h"
+#include "psyq/libgpu/gpu_words.h"
+#include "psyq/libgpu/packet.h"
+
+// The bits of GP1_DISPLAY_MODE.
+enum {
+    TALL = 0x04,
+    PAL = 0x08,
+    TRUE_COLOUR = 0x10,
+    INTERLACED = 0x20,
+    WIDTH_368 = 0x40,
+    REVERSED = 0x80
+};
+
+static DRAWENV last_draw;
+static DISPENV last_display;
+static uint32_t display_mode;
+
+void pp_libgpu_forget_environments(void) {
+    memset(&last_draw, 0xFF, sizeof last_draw);
+    memset(&last_display, 0xFF, sizeof last_display);
+    display_mode = 0;
+}
+
+// A taller picture is interlaced.
+static int tallest_field(void) {
+    return GetVideoMode() == MODE_NTSC ? 256 : 288;
+}
+
+DRAWENV *SetDefDrawEnv(DRAWENV *env, int x, int y, int w, int h) {
+    *env = (DRAWENV){.clip = {x, y, w, h},
+                     .ofs = {x, y},
+                     .tpage = getTPage(0, 0, 640, 0),
+                     .dtd = 1,
+                     .dfe = h <= tallest_field(),
+                     .dr_env = env->dr_env};
+    return env;
+}
+
+DISPENV *SetDefDispEnv(DISPENV *env, int x, int y, int w, int h) {
+    *env = (DISPENV){.disp = {x, y, w, h}};
+    return env;
+}
+
+// Games patch these words by index, so they are in Sony's order.
+static void set_environment(DR_ENV *p, const DRAWENV *env, bool may_fill) {
+    const RECT *clip = &env->clip, *window = &env->tw;
+    u_long *word = p->code;
+    *word++ = corner_word(GP0_AREA_FROM, clip->x, clip->y);
+    *word++ = corner_word(GP0_AREA_TO, clip->x + clip->w - 1, clip->y + clip->h - 1);
+    *word++ = offset_word(env->ofs[0], env->ofs[1]);
+    *word++ = _get_mode(env->dfe, env->dtd, env->tpage);
+    *word++ = _get_tw(window);
+    *word++ = command_word(GP0_MASK, 0);
+    if (env->isbg) {
+        bool fill = may_fill && suits_fill(clip);
+        *word++ = colour_word(fill ? GP0_FILL : GP0_TILE, env->r0, env->g0, env->b0);
+        *word++ = fill ? pair_word(clip->x, clip->y)
+                       : pair_word(clip->x - env->ofs[0], clip->y - env->ofs[1]);
+        *word++ = clear_size_word(clip);
+    }
+    setlen(p, word - p->code);
+}
+
+void SetDrawEnv(DR_ENV *p, DRAWENV *env) {
+    set_environment(p, env, false);
+}
+
+DRAWENV *PutDrawEnv(DRAWENV *env) {
+    set_environment(&env->dr_env, env, true);
+    termPrim(&env->dr_env);
+    pp_packet_send(&env->dr_env);
+    last_draw = *env;
+    pp_libgpu_finished();
+    return env;
+}
+
+DRAWENV *GetDrawEnv(DRAWENV *env) {
+    *env = last_draw;
+    return env;
+}
+
+static uint32_t mode_of(const DISPENV *env) {
+    int width = env->disp.w;
+    uint32_t mode = width <= 280   ? 0
+                    : width <= 352 ? 1
+                    : width <= 400 ? WIDTH_368
+                    : width <= 560 ? 2
+                                   : 3;
+    if (env->disp.h > tallest_field())
+        mode |= TALL | INTERLACED;
+    return mode | (env->isinter ? INTERLACED : 0) | (env->isrgb24 ? TRUE_COLOUR : 0) |
+           (GetVideoMode() == MODE_PAL ? PAL : 0) | (display_mode & REVERSED);
+}
+
+// Columns count cycles of the video clock, ten to a unit of `screen`, and rows count scanlines.
+static void put_screen(const RECT *screen, bool pal) {
+    enum {
+        LEFT_EDGE = 608,
+        FIRST_COLUMN = 500,
+        LAST_COLUMN = 3290,
+        NARROWEST = 80,
+        FIRST_ROW = 16
+    };
+    int left = LEFT_EDGE + 10 * screen->x, right = left + 10 * (screen->w ? screen->w : 256);
+    left = pp_clamp(left, FIRST_COLUMN, LAST_COLUMN);
+    right = right < left + NARROWEST ? left + NARROWEST : pp_min(right, LAST_COLUMN);
+    pp_video_write_gp1(command_word(GP1_DISPLAY_COLUMNS, left | right << 12));
+
+    int last_row = pal ? 312 : 258;
+    int top = (pal ? 19 : FIRST_ROW) + screen->y, bottom = top + (screen->h ? screen->h : 240);
+    top = pp_clamp(top, FIRST_ROW, last_row - 2);
+    bottom = pp_clamp(bottom, top + 2, last_row);
+    pp_video_write_gp1(command_word(GP1_DISPLAY_ROWS, top | bottom << 10));
+}
+
+DISPENV *PutDispEnv(DISPENV *env) {
+    pp_video_write_gp1(
+        command_word(GP1_DISPLAY_START, (env->disp.x & 0x3FF) | (env->disp.y & 0x3FF) << 10));
+    display_mode = mode_of(env);
+    put_screen(&env->screen, display_mode & PAL);
+    pp_video_write_gp1(command_word(GP1_DISPLAY_MODE, display_mode));
+    last_display = *env;
+    return env;
+}
+
+DISPENV *GetDispEnv(DISPENV *env) {
+    *env = last_display;
+    return env;
+}
+
+void SetDispMask(int on) {
+    pp_video_write_gp1(command_word(GP1_DISPLAY_OFF, !on));
+}
+
+int SetGraphReverse(int mode) {
+    int before = (display_mode & REVERSED) != 0;
+    display_mode = (display_mode & ~REVERSED) | (mode ? REVERSED : 0);
+    pp_video_write_gp1(command_word(GP1_DISPLAY_MODE, display_mode));
+    return before;
+}
