@@ -49,6 +49,7 @@ void pp_gpu_init(pp_gpu *gpu, pp_vram *vram, const pp_kernel *kernel) {
     memset(gpu, 0, sizeof *gpu);
     gpu->kernel = kernel;
     gpu->canvas = (pp_canvas){.pixels = vram->words + PP_VRAM_MARGIN, .window_keep = {0xFF, 0xFF}};
+    gpu->canvas.simd = &gpu->simd;
     gpu->palette.entries = gpu->palette.copy;
     reset(gpu);
 }

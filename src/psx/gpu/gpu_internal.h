@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "psx/gpu/kernel.h"
+#include "psx/gpu/simd/work.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "words and pixels are copied as bytes");
 
@@ -74,6 +75,8 @@ typedef struct pp_gpu {
     pp_display display;
     uint32_t read_latch;
     bool interrupt, upper_bank_allowed;
+
+    pp_simd_work simd;
 } pp_gpu;
 
 // Word `index` of a command.

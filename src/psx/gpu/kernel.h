@@ -4,7 +4,9 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
+#include "base/bits.h"
 #include "base/picture.h"
 
 // Rows are 64 bytes longer than they need be, so that a column does not fall into a few cache sets.
@@ -94,6 +96,22 @@ extern const int8_t pp_dither[4][4];
 
 static inline uint16_t *pp_canvas_row(const pp_canvas *canvas, int32_t y) {
     return canvas->pixels + (y & (PP_VRAM_HEIGHT - 1)) * PP_VRAM_STRIDE;
+}
+
+// Red, green and blue as one number, red lowest.
+static inline uint32_t pp_vertex_colour(const pp_vertex *vertex) {
+    uint32_t colour;
+    memcpy(&colour, vertex->attribute, sizeof colour);
+    return colour;
+}
+
+static inline bool pp_box_is_empty(pp_box box) {
+    return box.left > box.right || box.top > box.bottom;
+}
+
+static inline pp_box pp_box_overlap(pp_box a, pp_box b) {
+    return (pp_box){pp_max(a.left, b.left), pp_max(a.top, b.top), pp_min(a.right, b.right),
+                    pp_min(a.bottom, b.bottom)};
 }
 
 static inline bool pp_boxes_meet(pp_box a, pp_box b) {

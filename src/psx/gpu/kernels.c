@@ -2,7 +2,14 @@
 #include "psx/gpu/gpu.h"
 
 const pp_kernel *pp_kernel_at(size_t index) {
-    return index == 0 ? &pp_kernel_reference : NULL;
+    const pp_kernel *kernels[3] = {&pp_kernel_reference};
+#if defined(__x86_64__) || defined(__i386__)
+    kernels[1] = __builtin_cpu_supports("sse4.1") ? &pp_kernel_sse4 : NULL;
+    kernels[2] = __builtin_cpu_supports("avx2") ? &pp_kernel_avx2 : NULL;
+#elif defined(__aarch64__)
+    kernels[1] = &pp_kernel_neon;
+#endif
+    return index < PP_COUNT(kernels) ? kernels[index] : NULL;
 }
 
 const pp_kernel *pp_kernel_fastest(void) {

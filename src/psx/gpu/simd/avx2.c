@@ -1,0 +1,116 @@
+// The simd kernel in 256-bit vectors, for x86 processors since 2013.
+#include "psx/gpu/simd/work.h"
+
+#if defined(__x86_64__) || defined(__i386__)
+
+#include <immintrin.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((target("avx2"))), apply_to = function)
+#else
+#pragma GCC target("avx2")
+#endif
+
+#define LANES 16
+#include "psx/gpu/simd/choose_path.h"
+#include "psx/gpu/simd/x86.h"
+
+PP_SPECIALISED lanes choose(lanes mask, lanes chosen, lanes other) {
+    return (lanes)_mm256_blendv_epi8((__m256i)other, (__m256i)chosen, (__m256i)mask);
+}
+
+PP_SPECIALISED lanes least(lanes a, lanes b) {
+    return (lanes)_mm256_min_epu16((__m256i)a, (__m256i)b);
+}
+
+PP_SPECIALISED lanes least_bytes(lanes a, lanes b) {
+    return (lanes)_mm256_min_epu8((__m256i)a, (__m256i)b);
+}
+
+PP_SPECIALISED words least_words(words a, words b) {
+    return (words)_mm256_min_epi32((__m256i)a, (__m256i)b);
+}
+
+PP_SPECIALISED words greatest_words(words a, words b) {
+    return (words)_mm256_max_epi32((__m256i)a, (__m256i)b);
+}
+
+PP_SPECIALISED lanes reduce(lanes a, lanes b) {
+    return (lanes)_mm256_subs_epu16((__m256i)a, (__m256i)b);
+}
+
+PP_SPECIALISED lanes reduce_bytes(lanes a, lanes b) {
+    return (lanes)_mm256_subs_epu8((__m256i)a, (__m256i)b);
+}
+
+PP_SPECIALISED lanes multiply_high(lanes a, lanes b) {
+    return (lanes)_mm256_mulhi_epu16((__m256i)a, (__m256i)b);
+}
+
+PP_SPECIALISED lanes pick_bytes(lanes from, lanes indexes) {
+    return (lanes)_mm256_shuffle_epi8((__m256i)from, (__m256i)indexes);
+}
+
+PP_SPECIALISED lanes repeat_16_bytes(const void *bytes) {
+    return (lanes)_mm256_broadcastsi128_si256(_mm_loadu_si128(bytes));
+}
+
+PP_SPECIALISED lanes reverse(lanes a) {
+    lanes within_halves = pick_bytes(a, (~lane_numbers() & 7) * 0x0202 + 0x0100);
+    return (lanes)_mm256_permute4x64_epi64((__m256i)within_halves, _MM_SHUFFLE(1, 0, 3, 2));
+}
+
+PP_SPECIALISED lanes gather(const void *const from[LANES]) {
+    return (lanes)_mm256_set_m128i(gather_8(from + 8), gather_8(from));
+}
+
+// Unpacking works within each half of a vector, so this puts the halves back in order.
+PP_SPECIALISED void store_unpacked(void *to, __m256i first_quarters, __m256i second_quarters) {
+    __m128i *quarters = to;
+    _mm256_storeu2_m128i(quarters + 2, quarters, first_quarters);
+    _mm256_storeu2_m128i(quarters + 3, quarters + 1, second_quarters);
+}
+
+PP_SPECIALISED void store_offsets(uint32_t *offsets, lanes column, lanes row, uint16_t row_bytes) {
+    __m256i factors = _mm256_set1_epi32(row_bytes << 16 | 1);
+    store_unpacked(
+        offsets, _mm256_madd_epi16(_mm256_unpacklo_epi16((__m256i)column, (__m256i)row), factors),
+        _mm256_madd_epi16(_mm256_unpackhi_epi16((__m256i)column, (__m256i)row), factors));
+}
+
+PP_SPECIALISED lanes load_pieces(uint16_t *const at[BLOCK_PIECES]) {
+    return (lanes)_mm256_set_m128i(load_2_pieces(at + 2), load_2_pieces(at));
+}
+
+PP_SPECIALISED void store_pieces(uint16_t *const at[BLOCK_PIECES], lanes pixels) {
+    store_2_pieces(at + 2, _mm256_extracti128_si256((__m256i)pixels, 1));
+    store_2_pieces(at, _mm256_castsi256_si128((__m256i)pixels));
+}
+
+PP_SPECIALISED void store_interleaved(void *to, words low, words high) {
+    store_unpacked(to, _mm256_unpacklo_epi32((__m256i)low, (__m256i)high),
+                   _mm256_unpackhi_epi32((__m256i)low, (__m256i)high));
+}
+
+PP_SPECIALISED words words_from_bytes(const uint8_t *bytes) {
+    return (words)_mm256_cvtepu8_epi32(_mm_loadu_si64(bytes));
+}
+
+PP_SPECIALISED __m128i scale_4(__m128i a, double factor) {
+    return _mm256_cvttpd_epi32(_mm256_cvtepi32_pd(a) * factor);
+}
+
+PP_SPECIALISED words scale_words(words a, double factor) {
+    return (words)_mm256_set_m128i(scale_4(_mm256_extracti128_si256((__m256i)a, 1), factor),
+                                   scale_4(_mm256_castsi256_si128((__m256i)a), factor));
+}
+
+const pp_kernel pp_kernel_avx2 = SIMD_KERNEL("simd-avx2");
+
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
+
+#endif

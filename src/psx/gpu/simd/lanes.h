@@ -1,0 +1,119 @@
+// The vectors that the simd kernel is written in. The kernel's source is the headers of this
+// folder; each C file beside them defines LANES, fills in the operations declared here for one
+// instruction set, and compiles the kernel over them.
+#ifndef PP_PSX_GPU_SIMD_LANES_H
+#define PP_PSX_GPU_SIMD_LANES_H
+
+#include <string.h>
+
+#include "base/bits.h"
+#include "psx/gpu/simd/work.h"
+
+// LANES pixels, or one 16-bit value for each. A comparison gives all ones or zero in each lane.
+typedef uint16_t lanes __attribute__((vector_size(2 * LANES)));
+typedef int16_t signed_lanes __attribute__((vector_size(2 * LANES)));
+
+// Half as many values of 32 bits, for setting triangles up.
+enum { WORDS = LANES / 2 };
+typedef int32_t words __attribute__((vector_size(4 * WORDS)));
+typedef uint32_t unsigned_words __attribute__((vector_size(4 * WORDS)));
+typedef float floats __attribute__((vector_size(4 * WORDS)));
+
+// A block is a vector of pixels made of pieces.
+enum { BLOCK_PIECES = LANES / PP_PIECE_PIXELS };
+
+#define UNROLLED _Pragma("GCC unroll 16")
+// Has the compiler read two arrays back from memory, which is quicker than taking vectors apart.
+#define THROUGH_MEMORY(a, b) __asm__("" : "+m"(a), "+m"(b))
+
+// `chosen` where `mask` is all ones, and `other` where it is zero.
+PP_SPECIALISED lanes choose(lanes mask, lanes chosen, lanes other);
+PP_SPECIALISED lanes least(lanes a, lanes b);
+PP_SPECIALISED lanes least_bytes(lanes a, lanes b);
+PP_SPECIALISED words least_words(words a, words b);
+PP_SPECIALISED words greatest_words(words a, words b);
+// a - b, or 0 if that is negative.
+PP_SPECIALISED lanes reduce(lanes a, lanes b);
+PP_SPECIALISED lanes reduce_bytes(lanes a, lanes b);
+// The upper 16 bits of a * b.
+PP_SPECIALISED lanes multiply_high(lanes a, lanes b);
+// Each byte of `indexes`, 0 to 15, picks a byte from the same 16 bytes of `from`.
+PP_SPECIALISED lanes pick_bytes(lanes from, lanes indexes);
+// 16 bytes, repeated to fill the vector.
+PP_SPECIALISED lanes repeat_16_bytes(const void *bytes);
+PP_SPECIALISED lanes reverse(lanes a);
+// palette[index], for indexes of 0 to 15.
+PP_SPECIALISED lanes look_up_16(const uint16_t *palette, lanes index);
+// *from[lane], each read as 16 bits.
+PP_SPECIALISED lanes gather(const void *const from[LANES]);
+// offsets[lane] = row * row_bytes + column. All three are below 2^15.
+PP_SPECIALISED void store_offsets(uint32_t *offsets, lanes column, lanes row, uint16_t row_bytes);
+PP_SPECIALISED lanes load_pieces(uint16_t *const at[BLOCK_PIECES]);
+// Stores the last piece first.
+PP_SPECIALISED void store_pieces(uint16_t *const at[BLOCK_PIECES], lanes pixels);
+// Stores low[0], high[0], low[1], high[1] and so on.
+PP_SPECIALISED void store_interleaved(void *to, words low, words high);
+PP_SPECIALISED words words_from_bytes(const uint8_t *bytes);
+// a * factor in double precision, rounded toward zero.
+PP_SPECIALISED words scale_words(words a, double factor);
+
+PP_SPECIALISED lanes load(const void *from) {
+    lanes value;
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+
+PP_SPECIALISED int16_t load_16(const void *from) {
+    int16_t value;
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+
+PP_SPECIALISED void store(void *to, lanes value) {
+    memcpy(to, &value, sizeof value);
+}
+
+PP_SPECIALISED lanes all(uint16_t value) {
+    return (lanes){0} + value;
+}
+
+PP_SPECIALISED words all_words(int32_t value) {
+    return (words){0} + value;
+}
+
+PP_SPECIALISED lanes all_twice(pp_twice value) {
+    return (lanes)((unsigned_words){0} + value);
+}
+
+// Four 16-bit values, lowest first, repeated to fill the vector.
+PP_SPECIALISED lanes repeat_8_bytes(uint64_t bytes) {
+    typedef uint64_t quads __attribute__((vector_size(2 * LANES)));
+    return (lanes)((quads){0} + bytes);
+}
+
+PP_SPECIALISED lanes repeat_4(uint16_t a, uint16_t b, uint16_t c, uint16_t d) {
+    return repeat_8_bytes(a | (uint64_t)b << 16 | (uint64_t)c << 32 | (uint64_t)d << 48);
+}
+
+// 0, 1, 2 and so on.
+PP_SPECIALISED lanes lane_numbers(void) {
+    static const uint16_t numbers[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return load(numbers);
+}
+
+PP_SPECIALISED words word_numbers(void) {
+    static const int32_t numbers[8] = {0, 1, 2, 3, 4, 5, 6, 7};
+    return (words)load(numbers);
+}
+
+// All ones in the lanes from `count` on.
+PP_SPECIALISED lanes lanes_from(int32_t count) {
+    return (lanes)((signed_lanes)lane_numbers() > (int16_t)(count - 1));
+}
+
+// All ones in the lanes that have bit 15.
+PP_SPECIALISED lanes where_top_bit(lanes a) {
+    return (lanes)((signed_lanes)a >> 15);
+}
+
+#endif

@@ -1,0 +1,79 @@
+// Draws lines, a vector of steps at a time.
+#ifndef PP_PSX_GPU_SIMD_LINES_H
+#define PP_PSX_GPU_SIMD_LINES_H
+
+#include <stdlib.h>
+
+#include "psx/gpu/simd/paint.h"
+
+// A coordinate along a line: `start` + `direction` * (`rounding` + `slope` * step), cut to a whole.
+typedef struct course {
+    int32_t start, direction;
+    float slope, rounding;
+} course;
+
+// The exact distance is a multiple of 1 / 1023 or more, so a nudge of 1 / 4096 decides which way a
+// half goes and outweighs single precision's error, yet changes no other rounding.
+PP_SPECIALISED course course_of(int32_t from, int32_t to, int32_t steps, float nudge) {
+    return (course){from, to < from ? -1 : 1, (float)abs(to - from) / (float)steps, 0.5F + nudge};
+}
+
+PP_SPECIALISED lanes course_at(course along, int32_t first_step) {
+    // Even steps fill the lower halves of the words, and odd steps the upper.
+    floats even = __builtin_convertvector(word_numbers() * 2 + first_step, floats);
+    words lower = __builtin_convertvector(even * along.slope + along.rounding, words);
+    words upper = __builtin_convertvector((even + 1) * along.slope + along.rounding, words);
+    return (lanes)(lower | upper << 16) * (uint16_t)along.direction + (uint16_t)along.start;
+}
+
+// A channel after some steps, with 8 fraction bits. `per_step` has 12, split as in a pp_plane.
+PP_SPECIALISED lanes channel_at(uint8_t start, int32_t per_step, lanes step) {
+    return (uint16_t)(start << 8 | 0x80) + step * (uint16_t)(per_step >> 4) +
+           (step * (uint16_t)(per_step & 15) >> 4);
+}
+
+// All ones where `value` is not from `low` to `high`, which are in order.
+PP_SPECIALISED lanes where_outside(lanes value, int32_t low, int32_t high) {
+    return (lanes)(value - (uint16_t)low > (uint16_t)(high - low));
+}
+
+// The line is within the size limits, and the drawing area is not empty.
+static void draw_line_by_vectors(const pp_canvas *canvas, const pp_brush *brush,
+                                 const pp_vertex ends[2]) {
+    bool backward = ends[1].x < ends[0].x;
+    const pp_vertex *start = &ends[backward], *end = &ends[!backward];
+    int32_t steps = pp_max(end->x - start->x, abs(end->y - start->y)), divisor = pp_max(steps, 1);
+    course across = course_of(start->x, end->x, divisor, -0x1p-12F);
+    course down = course_of(start->y, end->y, divisor, 0x1p-12F);
+    int32_t per_step[3];
+    for (int channel = PP_RED; channel <= PP_BLUE; channel++)
+        per_step[channel] = 4096 * (end->attribute[channel] - start->attribute[channel]) / divisor;
+
+    mask_rule rule = mask_rule_of(canvas);
+    uint16_t *pixels = canvas->pixels;
+    for (int32_t first = 0; first <= steps; first += LANES) {
+        lanes x = course_at(across, first), y = course_at(down, first);
+        lanes step = lane_numbers() + (uint16_t)first;
+        colours colour = {channel_at(start->attribute[PP_RED], per_step[PP_RED], step),
+                          channel_at(start->attribute[PP_GREEN], per_step[PP_GREEN], step),
+                          channel_at(start->attribute[PP_BLUE], per_step[PP_BLUE], step)};
+        lanes front = shade(colour, dither_at(brush->dithered, x, y));
+
+        // A step that is not drawn is drawn in a row's margin.
+        lanes skip = lanes_from(steps + 1 - first) |
+                     where_outside(x, canvas->area.left, canvas->area.right) |
+                     where_outside(y, canvas->area.top, canvas->area.bottom);
+        uint32_t offsets[LANES];
+        store_offsets(offsets, choose(skip, all(PP_VRAM_WIDTH), x), y & (PP_VRAM_HEIGHT - 1),
+                      PP_VRAM_STRIDE);
+        const void *from[LANES];
+        UNROLLED for (int lane = 0; lane < LANES; lane++) from[lane] = pixels + offsets[lane];
+        lanes back = gather(from);
+        uint16_t result[LANES];
+        store(result, merge(rule, back, blend(brush->blend, back, front), all(0)));
+        THROUGH_MEMORY(result, offsets);
+        UNROLLED for (int lane = 0; lane < LANES; lane++) pixels[offsets[lane]] = result[lane];
+    }
+}
+
+#endif

@@ -1,0 +1,106 @@
+// The simd kernel in 128-bit vectors, for 64-bit Arm processors.
+#include "psx/gpu/simd/work.h"
+
+#ifdef __aarch64__
+
+#include <arm_neon.h>
+
+#define LANES 8
+#include "psx/gpu/simd/choose_path.h"
+
+PP_SPECIALISED lanes choose(lanes mask, lanes chosen, lanes other) {
+    return (mask & chosen) | (~mask & other);
+}
+
+PP_SPECIALISED lanes least(lanes a, lanes b) {
+    return (lanes)vminq_u16((uint16x8_t)a, (uint16x8_t)b);
+}
+
+PP_SPECIALISED lanes least_bytes(lanes a, lanes b) {
+    return (lanes)vminq_u8((uint8x16_t)a, (uint8x16_t)b);
+}
+
+PP_SPECIALISED words least_words(words a, words b) {
+    return (words)vminq_s32((int32x4_t)a, (int32x4_t)b);
+}
+
+PP_SPECIALISED words greatest_words(words a, words b) {
+    return (words)vmaxq_s32((int32x4_t)a, (int32x4_t)b);
+}
+
+PP_SPECIALISED lanes reduce(lanes a, lanes b) {
+    return (lanes)vqsubq_u16((uint16x8_t)a, (uint16x8_t)b);
+}
+
+PP_SPECIALISED lanes reduce_bytes(lanes a, lanes b) {
+    return (lanes)vqsubq_u8((uint8x16_t)a, (uint8x16_t)b);
+}
+
+PP_SPECIALISED lanes multiply_high(lanes a, lanes b) {
+    uint32x4_t first = vmull_u16(vget_low_u16((uint16x8_t)a), vget_low_u16((uint16x8_t)b));
+    uint32x4_t second = vmull_high_u16((uint16x8_t)a, (uint16x8_t)b);
+    return (lanes)vuzp2q_u16((uint16x8_t)first, (uint16x8_t)second);
+}
+
+PP_SPECIALISED lanes pick_bytes(lanes from, lanes indexes) {
+    return (lanes)vqtbl1q_u8((uint8x16_t)from, (uint8x16_t)indexes);
+}
+
+PP_SPECIALISED lanes repeat_16_bytes(const void *bytes) {
+    return load(bytes);
+}
+
+PP_SPECIALISED lanes reverse(lanes a) {
+    return pick_bytes(a, (7 - lane_numbers()) * 0x0202 + 0x0100);
+}
+
+PP_SPECIALISED lanes look_up_16(const uint16_t *palette, lanes index) {
+    uint8x16x2_t table = {{(uint8x16_t)load(palette), (uint8x16_t)load(palette + 8)}};
+    return (lanes)vqtbl2q_u8(table, (uint8x16_t)(index * 0x0202 + 0x0100));
+}
+
+PP_SPECIALISED lanes gather(const void *const from[LANES]) {
+    return (lanes)(signed_lanes){load_16(from[0]), load_16(from[1]), load_16(from[2]),
+                                 load_16(from[3]), load_16(from[4]), load_16(from[5]),
+                                 load_16(from[6]), load_16(from[7])};
+}
+
+PP_SPECIALISED void store_offsets(uint32_t *offsets, lanes column, lanes row, uint16_t row_bytes) {
+    vst1q_u32(offsets, vmlal_n_u16(vmovl_u16(vget_low_u16((uint16x8_t)column)),
+                                   vget_low_u16((uint16x8_t)row), row_bytes));
+    vst1q_u32(offsets + WORDS,
+              vmlal_high_n_u16(vmovl_high_u16((uint16x8_t)column), (uint16x8_t)row, row_bytes));
+}
+
+PP_SPECIALISED lanes load_pieces(uint16_t *const at[BLOCK_PIECES]) {
+    return (lanes)vcombine_u16(vld1_u16(at[0]), vld1_u16(at[1]));
+}
+
+PP_SPECIALISED void store_pieces(uint16_t *const at[BLOCK_PIECES], lanes pixels) {
+    vst1_u16(at[1], vget_high_u16((uint16x8_t)pixels));
+    vst1_u16(at[0], vget_low_u16((uint16x8_t)pixels));
+}
+
+PP_SPECIALISED void store_interleaved(void *to, words low, words high) {
+    store(to, (lanes)vzip1q_s32((int32x4_t)low, (int32x4_t)high));
+    store((lanes *)to + 1, (lanes)vzip2q_s32((int32x4_t)low, (int32x4_t)high));
+}
+
+PP_SPECIALISED words words_from_bytes(const uint8_t *bytes) {
+    uint32_t four;
+    memcpy(&four, bytes, sizeof four);
+    return (words)vmovl_u16(vget_low_u16(vmovl_u8(vcreate_u8(four))));
+}
+
+PP_SPECIALISED int32x2_t scale_2(int32x2_t a, double factor) {
+    return vmovn_s64(vcvtq_s64_f64(vmulq_n_f64(vcvtq_f64_s64(vmovl_s32(a)), factor)));
+}
+
+PP_SPECIALISED words scale_words(words a, double factor) {
+    return (words)vcombine_s32(scale_2(vget_low_s32((int32x4_t)a), factor),
+                               scale_2(vget_high_s32((int32x4_t)a), factor));
+}
+
+const pp_kernel pp_kernel_neon = SIMD_KERNEL("simd-neon");
+
+#endif

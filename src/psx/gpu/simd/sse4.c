@@ -1,0 +1,110 @@
+// The simd kernel in 128-bit vectors, for x86 processors since 2008.
+#include "psx/gpu/simd/work.h"
+
+#if defined(__x86_64__) || defined(__i386__)
+
+#include <immintrin.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((target("sse4.1"))), apply_to = function)
+#else
+#pragma GCC target("sse4.1")
+#endif
+
+#define LANES 8
+#include "psx/gpu/simd/choose_path.h"
+#include "psx/gpu/simd/x86.h"
+
+PP_SPECIALISED lanes choose(lanes mask, lanes chosen, lanes other) {
+    return (lanes)_mm_blendv_epi8((__m128i)other, (__m128i)chosen, (__m128i)mask);
+}
+
+PP_SPECIALISED lanes least(lanes a, lanes b) {
+    return (lanes)_mm_min_epu16((__m128i)a, (__m128i)b);
+}
+
+PP_SPECIALISED lanes least_bytes(lanes a, lanes b) {
+    return (lanes)_mm_min_epu8((__m128i)a, (__m128i)b);
+}
+
+PP_SPECIALISED words least_words(words a, words b) {
+    return (words)_mm_min_epi32((__m128i)a, (__m128i)b);
+}
+
+PP_SPECIALISED words greatest_words(words a, words b) {
+    return (words)_mm_max_epi32((__m128i)a, (__m128i)b);
+}
+
+PP_SPECIALISED lanes reduce(lanes a, lanes b) {
+    return (lanes)_mm_subs_epu16((__m128i)a, (__m128i)b);
+}
+
+PP_SPECIALISED lanes reduce_bytes(lanes a, lanes b) {
+    return (lanes)_mm_subs_epu8((__m128i)a, (__m128i)b);
+}
+
+PP_SPECIALISED lanes multiply_high(lanes a, lanes b) {
+    return (lanes)_mm_mulhi_epu16((__m128i)a, (__m128i)b);
+}
+
+PP_SPECIALISED lanes pick_bytes(lanes from, lanes indexes) {
+    return (lanes)_mm_shuffle_epi8((__m128i)from, (__m128i)indexes);
+}
+
+PP_SPECIALISED lanes repeat_16_bytes(const void *bytes) {
+    return load(bytes);
+}
+
+PP_SPECIALISED lanes reverse(lanes a) {
+    return pick_bytes(a, (7 - lane_numbers()) * 0x0202 + 0x0100);
+}
+
+PP_SPECIALISED lanes gather(const void *const from[LANES]) {
+    return (lanes)gather_8(from);
+}
+
+PP_SPECIALISED void store_offsets(uint32_t *offsets, lanes column, lanes row, uint16_t row_bytes) {
+    __m128i factors = _mm_set1_epi32(row_bytes << 16 | 1);
+    store(offsets,
+          (lanes)_mm_madd_epi16(_mm_unpacklo_epi16((__m128i)column, (__m128i)row), factors));
+    store(offsets + WORDS,
+          (lanes)_mm_madd_epi16(_mm_unpackhi_epi16((__m128i)column, (__m128i)row), factors));
+}
+
+PP_SPECIALISED lanes load_pieces(uint16_t *const at[BLOCK_PIECES]) {
+    return (lanes)load_2_pieces(at);
+}
+
+PP_SPECIALISED void store_pieces(uint16_t *const at[BLOCK_PIECES], lanes pixels) {
+    store_2_pieces(at, (__m128i)pixels);
+}
+
+PP_SPECIALISED void store_interleaved(void *to, words low, words high) {
+    store(to, (lanes)_mm_unpacklo_epi32((__m128i)low, (__m128i)high));
+    store((__m128i *)to + 1, (lanes)_mm_unpackhi_epi32((__m128i)low, (__m128i)high));
+}
+
+PP_SPECIALISED words words_from_bytes(const uint8_t *bytes) {
+    int32_t four;
+    memcpy(&four, bytes, sizeof four);
+    return (words)_mm_cvtepu8_epi32(_mm_cvtsi32_si128(four));
+}
+
+PP_SPECIALISED __m128i scale_2(__m128i a, double factor) {
+    return _mm_cvttpd_epi32(_mm_mul_pd(_mm_cvtepi32_pd(a), _mm_set1_pd(factor)));
+}
+
+PP_SPECIALISED words scale_words(words a, double factor) {
+    return (words)_mm_unpacklo_epi64(scale_2((__m128i)a, factor),
+                                     scale_2(_mm_srli_si128((__m128i)a, 8), factor));
+}
+
+const pp_kernel pp_kernel_sse4 = SIMD_KERNEL("simd-sse4");
+
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
+
+#endif
