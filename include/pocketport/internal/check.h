@@ -18,4 +18,10 @@ void pp_check_upload(const void *rect, const void *pixels);
 void pp_check_download(const void *rect, const void *pixels);
 void pp_check_move(const void *rect, int x, int y);
 
+// These two follow a store to a tag's link or length.
+void pp_check_linked(const void *packet);
+void pp_check_sized(const void *packet);
+
+void pp_check_declare_pool(const void *start, __SIZE_TYPE__ size);
+
 #endif
