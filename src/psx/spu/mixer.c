@@ -1,0 +1,148 @@
+// The way from the voices and the CD to the output: noise, volumes, the capture and the sums.
+#include <string.h>
+
+#include "psx/spu/spu_internal.h"
+
+enum { CAPTURE_CD_LEFT, CAPTURE_CD_RIGHT, CAPTURE_VOICE_1, CAPTURE_VOICE_3 };
+
+static void make_noise(pp_spu *spu, int16_t *noise, int count) {
+    enum { TAPS = 1 << 15 | 1 << 12 | 1 << 11 | 1 << 10, SLOWEST_PERIOD = 0x20000 };
+    uint32_t clock = pp_bits(pp_spu_register(spu, PP_SPU_CONTROL), PP_SPU_NOISE_CLOCK_BIT,
+                             PP_SPU_NOISE_CLOCK_BITS);
+    int32_t period = SLOWEST_PERIOD >> (clock >> 2);
+    int32_t step = 4 + (int32_t)(clock & 3);
+    int32_t timer = spu->noise_timer;
+    uint16_t level = spu->noise;
+    for (int i = 0; i < count; i++) {
+        noise[i] = (int16_t)level;
+        timer -= step;
+        if (timer >= 0)
+            continue;
+        level = (uint16_t)(level << 1 | !__builtin_parity(level & TAPS));
+        timer += period;
+        timer += timer < 0 ? period : 0;
+    }
+    spu->noise_timer = timer;
+    spu->noise = level;
+}
+
+// No chunk crosses the end of the rings.
+static void capture(pp_spu *spu, int ring, const int16_t *samples, int count) {
+    uint32_t at = (uint32_t)ring * PP_SPU_CAPTURE_SAMPLES + spu->time % PP_SPU_CAPTURE_SAMPLES;
+    memcpy(spu->ram->samples + at, samples, (size_t)count * sizeof *samples);
+    pp_spu_touch(spu, at * 2, (size_t)count * 2);
+}
+
+static bool is_sweeping(const pp_spu *spu, int number) {
+    return (pp_spu_of_voice(spu, number, PP_SPU_VOLUME) |
+            pp_spu_of_voice(spu, number, PP_SPU_VOLUME + 2)) &
+           PP_SPU_SWEEP;
+}
+
+static void sweep(pp_spu *spu, int number, int side, int16_t *levels, int count) {
+    pp_spu_run_volume(&spu->voices[number].volume[side],
+                      pp_spu_of_voice(spu, number, PP_SPU_VOLUME + 2U * side), levels, count);
+}
+
+static void add_sweeping(pp_spu *spu, int number, pp_spu_bus *bus, const int16_t *wave, int count) {
+    for (int side = 0; side < 2; side++) {
+        int16_t levels[PP_SPU_PADDED];
+        sweep(spu, number, side, levels, count);
+        for (int i = 0; i < count; i++)
+            bus->sides[side][i] += wave[i] * levels[i] >> 15;
+    }
+}
+
+// A voice is added to one bus only, since all that is sent to the reverb is also heard directly.
+static void mix_voices(pp_spu *spu, pp_spu_bus *dry, pp_spu_bus *wet, int count) {
+    int16_t noise[PP_SPU_CHUNK];
+    int16_t wave[PP_SPU_CHUNK] = {0};
+    uint32_t reverberant = pp_spu_voice_bits(spu, PP_SPU_REVERBERANT);
+    make_noise(spu, noise, count);
+    for (int number = 0; number < PP_SPU_VOICES; number++) {
+        const pp_spu_ramp *volume = spu->voices[number].volume;
+        pp_spu_bus *bus = reverberant >> number & 1 ? wet : dry;
+        bool sounding = pp_spu_play_voice(spu, number, noise, wave, count);
+        if (number == 1 || number == 3)
+            capture(spu, number == 1 ? CAPTURE_VOICE_1 : CAPTURE_VOICE_3, wave, count);
+        if (is_sweeping(spu, number))
+            add_sweeping(spu, number, bus, wave, count);
+        else if (sounding)
+            spu->kernel->add(bus, wave, (int16_t)volume[0].level, (int16_t)volume[1].level, count);
+    }
+    if (!pp_spu_control_has(spu, PP_SPU_UNMUTED)) {
+        *dry = (pp_spu_bus){0};
+        *wet = (pp_spu_bus){0};
+    }
+}
+
+static void mix_cd(pp_spu *spu, const int16_t *cd, pp_spu_bus *bus, int count) {
+    for (int side = 0; side < 2; side++) {
+        int16_t wave[PP_SPU_CHUNK] = {0};
+        int16_t volumes[2] = {0};
+        for (int i = 0; cd && i < count; i++)
+            wave[i] = cd[2 * i + side];
+        capture(spu, CAPTURE_CD_LEFT + side, wave, count);
+        volumes[side] = (int16_t)pp_spu_register(spu, PP_SPU_CD_VOLUME + 2U * side);
+        if (cd && pp_spu_control_has(spu, PP_SPU_CD_ON))
+            spu->kernel->add(bus, wave, volumes[0], volumes[1], count);
+    }
+}
+
+static void run_master(pp_spu *spu, int side, int16_t *levels, int count) {
+    pp_spu_run_volume(&spu->master[side], pp_spu_register(spu, PP_SPU_MASTER_VOLUME + 2U * side),
+                      levels, count);
+}
+
+static void mix_chunk(pp_spu *spu, const int16_t *cd, int16_t *out, int count) {
+    pp_spu_bus dry = {0};
+    pp_spu_bus wet = {0};
+    mix_voices(spu, &dry, &wet, count);
+    mix_cd(spu, cd, pp_spu_control_has(spu, PP_SPU_CD_REVERB) ? &wet : &dry, count);
+    pp_spu_run_reverb(spu, &wet, &dry, count);
+    for (int side = 0; side < 2; side++) {
+        int16_t levels[PP_SPU_PADDED];
+        run_master(spu, side, levels, count);
+        for (int i = 0; i < count; i++) {
+            int32_t sum = pp_spu_saturate(dry.sides[side][i] + wet.sides[side][i]);
+            out[2 * i + side] = pp_spu_saturate(sum * levels[i] >> 15);
+        }
+    }
+}
+
+// Chunks end where the time is a multiple of their length.
+static int next_chunk(const pp_spu *spu, size_t frames) {
+    size_t room = PP_SPU_CHUNK - spu->time % PP_SPU_CHUNK;
+    return (int)(frames < room ? frames : room);
+}
+
+void pp_spu_mix(pp_spu *spu, const int16_t *cd, int16_t *out, size_t frames) {
+    for (size_t done = 0; done < frames;) {
+        int count = next_chunk(spu, frames - done);
+        pp_spu_start_keyed_voices(spu);
+        mix_chunk(spu, cd ? cd + 2 * done : NULL, out + 2 * done, count);
+        spu->time += (uint32_t)count;
+        done += (size_t)count;
+    }
+}
+
+bool pp_spu_can_follow(const pp_spu *spu) {
+    return !pp_spu_control_has(spu, PP_SPU_IRQ_ON) && pp_spu_voice_bits(spu, PP_SPU_MODULATED) <= 1;
+}
+
+void pp_spu_follow(pp_spu *spu, size_t frames) {
+    while (frames > 0) {
+        int count = next_chunk(spu, frames);
+        int16_t levels[PP_SPU_PADDED];
+        pp_spu_start_keyed_voices(spu);
+        for (int number = 0; number < PP_SPU_VOICES; number++) {
+            pp_spu_follow_voice(spu, number, count);
+            for (int side = 0; side < 2 && is_sweeping(spu, number); side++)
+                sweep(spu, number, side, levels, count);
+        }
+        for (int side = 0; side < 2; side++)
+            run_master(spu, side, levels, count);
+        spu->time += (uint32_t)count;
+        frames -= (size_t)count;
+    }
+}
