@@ -10,6 +10,7 @@
 #define LIBAPI_H
 
 #include "kernel.h"
+#include "libcard.h"
 #include "pocketport_types.h"
 
 PP_UNPROTOTYPED_BEGIN
