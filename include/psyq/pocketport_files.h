@@ -32,7 +32,7 @@ int pp_ioctl(int fd, unsigned long request, ...);
 int pp_rename(const char *from, const char *to);
 long erase(const char *path);
 #ifndef __cplusplus
-long delete(const char *path); // the older name of erase
+long delete (const char *path); // the older name of erase
 #endif
 // Works for a second after the erasure, until the folder has caught up with it.
 long undelete(const char *path);

@@ -22,10 +22,10 @@ typedef struct pp_card_image {
 } pp_card_image;
 
 typedef struct pp_card_entry {
-    char name[PP_CARD_NAME_LENGTH + 1];
     const char *damage; // why the save cannot be read, or NULL
     int blocks;
     uint8_t chain[PP_CARD_BLOCKS];
+    char name[PP_CARD_NAME_LENGTH + 1];
 } pp_card_entry;
 
 // Takes the image out of an emulator's or a card reader's file, whose kind is told by its content.

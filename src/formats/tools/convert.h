@@ -15,6 +15,7 @@ typedef struct pp_convert_job {
     long clut_x, clut_y; // TIM: the palette's
     long palette;        // TIM: which row of several palettes to show
     bool opaque;         // TIM: no pixel is transparent
+    bool reduce;         // TIM: colours may be merged to fit the palette
 
     long rate;       // VAG: samples a second
     long loop_start; // VAG: the sample that a loop returns to

@@ -36,8 +36,8 @@ void pp_cards_settle(void) {
     }
 }
 
-// A run that is cut short may be half way through a save, so it is treated as a power cut. Then this
-// comes before pp_cards_settle; when the game ends itself, it comes after.
+// A run that is cut short may be half way through a save, so it is treated as a power cut. Then
+// this comes before pp_cards_settle; when the game ends itself, it comes after.
 static bool drop_changes(pp_error *error) {
     (void)error;
     for (int i = 0; i < PP_CARD_PORTS * PP_CARD_TAPS; i++) {

@@ -185,7 +185,7 @@ long erase(const char *path) {
     return card && succeeds(pp_card_erase(card, name));
 }
 
-long delete(const char *path) {
+long delete (const char *path) {
     return erase(path);
 }
 

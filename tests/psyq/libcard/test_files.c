@@ -1,12 +1,12 @@
 #include "card_fixture.h"
 
 #include <libapi.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
-#include <signal.h>
 
 #include "platform/platform.h"
 
@@ -15,7 +15,8 @@ static uint8_t data[3 * BLOCK];
 // The names that a search finds, each followed by a space.
 static const char *found_by(const char *pattern) {
     static char names[15 * 21 + 1];
-    size_t length = names[0] = 0;
+    size_t length = 0;
+    names[0] = 0;
     struct DIRENTRY entry;
     for (bool more = firstfile(pattern, &entry) == &entry; more; more = nextfile(&entry) == &entry)
         length += (size_t)snprintf(names + length, sizeof names - length, "%.20s ", entry.name);
@@ -117,7 +118,7 @@ TEST(patterns_match_as_the_bioss_do) {
 TEST(saves_are_erased_restored_renamed_and_formatted_away) {
     make_save("bu00:A", 1, 'a');
     make_save("bu00:B", 1, 'b');
-    assert_true(delete("bu00:A") && !erase("bu00:A") && undelete("bu00:A"));
+    assert_true(delete ("bu00:A") && !erase("bu00:A") && undelete("bu00:A"));
     assert_refused(rename("bu00:A", "bu00:B"), 0, 0x11);
     assert_true(erase("bu00:B") && rename("bu00:A", "bu00:B"));
     wait_seconds(2);
