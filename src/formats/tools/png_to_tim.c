@@ -148,7 +148,9 @@ static void put_section_header(FILE *stream, long x, long y, int words, int heig
 
 static void put_tim(FILE *stream, const pp_png_image *image, const tim_plan *plan) {
     int type = (int)plan->depth / 8, count = plan->width * plan->height;
-    put_words(stream, (uint16_t[]){PP_TIM_MAGIC, 0, plan->depth > 8 ? type : type | PP_TIM_HAS_PALETTE, 0}, 4);
+    put_words(stream,
+              (uint16_t[]){PP_TIM_MAGIC, 0, plan->depth > 8 ? type : type | PP_TIM_HAS_PALETTE, 0},
+              4);
     if (plan->depth <= 8) {
         put_section_header(stream, plan->clut_x, plan->clut_y, 1 << plan->depth, 1);
         put_words(stream, plan->palette, (size_t)1 << plan->depth);
