@@ -53,7 +53,8 @@ test_a_palette_is_found_and_rows_are_filled_with_clear() {
 }
 
 test_indices_palettes_and_places_survive_the_trip() {
-    local first="1f00 1f00 e003 0000 $(printf '0080%.0s' {1..12})" second
+    local first second
+    first="1f00 1f00 e003 0000 $(printf '0080%.0s' {1..12})"
     second=$(printf '007c%.0s' {1..16})
     unhex "10000000 08000000 2c000000 2000e101 10000100 $first 10000000 c0030800 01000200 1032 0ff1" >a.tim
     pocketport convert a.tim a.png
