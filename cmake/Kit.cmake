@@ -38,6 +38,8 @@ function(pp_add_kit layout system)
         $<BUILD_INTERFACE:${PP_INCLUDE_DIR}> $<BUILD_INTERFACE:${PP_INCLUDE_DIR}/psyq>)
     # Games lay one struct over another and read packets as words, and so must the SDK.
     target_compile_options(${psyq} PUBLIC -fno-strict-aliasing)
+    # Games call these with the host's header or none, and need the console's numbers.
+    target_compile_definitions(${psyq} INTERFACE rand=pp_rand srand=pp_srand)
     target_link_libraries(${psyq} PUBLIC ${core})
 endfunction()
 

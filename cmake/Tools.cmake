@@ -27,3 +27,5 @@ pp_internal(pocketport)
 target_include_directories(pocketport PRIVATE ${PROJECT_BINARY_DIR}/generated/cli)
 target_compile_definitions(pocketport PRIVATE PP_VERSION="${Pocketport_VERSION}")
 target_link_libraries(pocketport PRIVATE pocketport-tools)
+pocketport_embed(pocketport CONST BASE_DIR templates/game HEADER templates.h
+    FILES CMakeLists.txt.in README.md.in assets/title.txt gitignore main.c)

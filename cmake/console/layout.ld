@@ -11,6 +11,9 @@ SECTIONS {
     }
 } INSERT AFTER .bss;
 
+/* Replaces the SDK's array with the console's own address, which start.c maps. */
+pp_scratchpad = 0x1F800000;
+
 ASSERT(__executable_start >= 0x10000 && __executable_start < 0x1000000,
        "The console layout must be linked at a low, fixed address: no -pie, -shared or -Ttext.")
 ASSERT(pp_console_heap_start + 0x200000 <= 0x1000000,

@@ -46,9 +46,8 @@ FILE *pp_platform_dump_stream(void);
 // Runs `clean_up` when the run ends, by pp_platform_quit, pp_platform_fatal, exit or a return from
 // main; last added, first run. If it fails, its message is logged and the exit status is 1.
 void pp_platform_at_exit(bool (*clean_up)(pp_error *error));
+// Runs the clean-ups ahead of any function that was given to atexit.
 _Noreturn void pp_platform_quit(int status);
-// For a clean-up: whether the game was stopped by a quit or a fatal error, and did not end itself.
-bool pp_platform_cut_short(void);
 
 // One line each, given without its newline. A fatal one ends the run with status 1.
 void pp_platform_log(const char *format, ...) PP_PRINTF(1, 2);

@@ -1,9 +1,10 @@
 // pocketport run: starts a game with the options of a run, and tidies up if it crashes.
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -15,27 +16,45 @@
 
 enum { KILLED_STATUS = 128 }; // plus the signal, as a shell reports it
 
-extern char **environ;
-
 static volatile sig_atomic_t game_process;
 
 static void pass_on(int number) {
     kill(game_process, number);
 }
 
-// A name with no folder is the file here if there is one, and otherwise a program on the PATH.
-static bool start_game(char **words, const sigset_t *mask, pid_t *process, pp_error *error) {
+// In the new process. A name with no folder is the file here if there is one, and otherwise a
+// program on the PATH. If neither starts, errno goes down the pipe.
+static _Noreturn void become_game(char **words, const sigset_t *mask, int report) {
+    sigprocmask(SIG_SETMASK, mask, NULL);
+    prctl(PR_SET_PDEATHSIG, SIGTERM); // killing this command leaves no game running
     struct stat status;
-    bool here = stat(words[0], &status) == 0;
-    if (here && S_ISDIR(status.st_mode) && strchr(words[0], '/'))
+    if (stat(words[0], &status) == 0 && !S_ISDIR(status.st_mode))
+        execv(words[0], words);
+    else
+        execvp(words[0], words);
+    int code = errno;
+    _exit(write(report, &code, sizeof code) < 0 ? PP_EXIT_FAILURE : PP_EXIT_OK);
+}
+
+static bool start_game(char **words, const sigset_t *mask, pid_t *process, pp_error *error) {
+    int ends[2], code = 0;
+    if (pipe(ends) != 0)
+        return pp_fail(error, "cannot start %s: %s", words[0], strerror(errno));
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    *process = fork();
+    if (*process == 0)
+        become_game(words, mask, ends[1]);
+    if (*process < 0)
+        code = errno;
+    close(ends[1]);
+    if (read(ends[0], &code, sizeof code) > 0)
+        waitpid(*process, NULL, 0);
+    close(ends[0]);
+
+    struct stat status;
+    if (code != 0 && stat(words[0], &status) == 0 && S_ISDIR(status.st_mode))
         return pp_fail(error, "%s is a folder; name the game's program", words[0]);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigmask(&attributes, mask);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
-    int code = (here && !S_ISDIR(status.st_mode) ? posix_spawn : posix_spawnp)(
-        process, words[0], NULL, &attributes, words, environ);
-    posix_spawnattr_destroy(&attributes);
     return code == 0 || pp_fail(error, "cannot start %s: %s", words[0], strerror(code));
 }
 

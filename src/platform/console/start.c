@@ -10,10 +10,10 @@
 
 #include "platform/platform.h"
 
-enum { SCRATCHPAD = 0x1F800000, SCRATCHPAD_SIZE = 1024, GUARD_SIZE = 0x10000 };
+enum { SCRATCHPAD_SIZE = 1024, GUARD_SIZE = 0x10000 };
 
 // From cmake/console/layout.ld.
-extern char pp_console_stack_start[], pp_console_heap_start[];
+extern char pp_scratchpad[], pp_console_stack_start[], pp_console_heap_start[];
 
 int __real_main(int argc, char **argv, char **environment);
 int __wrap_main(int argc, char **argv, char **environment);
@@ -32,7 +32,7 @@ __attribute__((__weak__)) const char *__asan_default_options(void) {
 
 // Ahead of the game's constructors, and of anything else that could take the address.
 __attribute__((__constructor__(101))) static void map_scratchpad(void) {
-    void *wanted = (void *)SCRATCHPAD;
+    void *wanted = pp_scratchpad;
     if (mmap(wanted, SCRATCHPAD_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) !=
         wanted)
         pp_platform_fatal("the scratchpad's address, 0x1F800000, is taken");
@@ -50,8 +50,9 @@ int __wrap_main(int argc, char **argv, char **environment) {
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &game.signals); // so that they reach the game's thread
 
-    // An overflow then faults, where it would have run down into the static data.
-    mprotect(pp_console_stack_start, GUARD_SIZE, PROT_NONE);
+    // An overflow then faults, where it would have run down into the static data. It stays
+    // readable, because the leak checker scans it.
+    mprotect(pp_console_stack_start, GUARD_SIZE, PROT_READ);
     uintptr_t bottom = (uintptr_t)pp_console_stack_start + GUARD_SIZE;
     pthread_attr_t attributes;
     pthread_t thread;

@@ -15,7 +15,6 @@ enum { MAX_CLEAN_UPS = 32 };
 
 static struct {
     bool started, exiting, finished;
-    bool cut_short;
     bool failed; // by a fault that has been logged
     pp_settings settings;
     pp_script script;
@@ -87,12 +86,7 @@ static void finish(void) {
     pp_interrupt_deliver();
 }
 
-bool pp_platform_cut_short(void) {
-    return run.cut_short;
-}
-
 void pp_platform_quit(int status) {
-    run.cut_short |= !run.exiting;
     finish();
     if (run.failed && status == EXIT_SUCCESS)
         status = EXIT_FAILURE;

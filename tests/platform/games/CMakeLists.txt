@@ -25,3 +25,9 @@ if(TARGET pocketport-psyq-console)
     pocketport_add_game(memory-console LAYOUT console SOURCES memory.c)
     pp_internal(memory-console)
 endif()
+
+# What `pocketport new` writes, held to our own warnings and linter.
+set(template ${PROJECT_SOURCE_DIR}/templates/game)
+pocketport_add_game(template-wide SOURCES ${template}/main.c)
+pocketport_embed(template-wide CONST HEADER assets.h FILES ${template}/assets/title.txt)
+pp_strict(template-wide)

@@ -37,7 +37,7 @@ static void print_changes(int frame) {
 
 static bool say_goodbye(pp_error *error) {
     (void)error;
-    printf("cleaned up, %s\n", pp_platform_cut_short() ? "cut short" : "at the game's own end");
+    puts("cleaned up");
     if (pp_platform_dump_stream())
         fputs("the dump's end\n", pp_platform_dump_stream());
     return true;

@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# What the build puts into a game, and where: embedded files, and the console layout's memory.
+source "$PP_SOURCE_DIR/tests/platform/games.sh"
+
+test_embedded_files_are_there_under_each_name() {
+    for layout in "${layouts[@]}"; do
+        same "6 bytes: Hello
+6 bytes: Jello
+by another path: Hello
+6 bytes, generated: Hello
+0 bytes, empty" "$("embedded-$layout")"
+    done
+}
+
+test_24_bits_reach_all_of_a_console_game() {
+    [[ ${layouts[*]} == *console* ]] || exit 77
+    expect 3 "zeroed data is low
+data is low
+a constant is low
+the stack is low
+malloc is low
+calloc is low
+realloc is low
+long has 4 bytes; the scratchpad sums to 42" env ASAN_OPTIONS= memory-console
+}
+
+test_misuse_of_the_console_heap_is_reported() {
+    [[ ${layouts[*]} == *console* ]] || exit 77
+    ulimit -c 0
+    expect 4 'has no room for 16777216 bytes' memory-console greed
+    expect 134 'this block is not allocated' memory-console double-free
+    [[ $PP_BUILD_DIR != */sanitize ]] || expect 1 'memory.c:' memory-console overrun
+}
+
+run_tests
