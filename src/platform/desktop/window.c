@@ -9,6 +9,16 @@
 enum { SUBSYSTEMS = SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER };
 enum { DEFAULT_SCALE = 4, TITLE_BAR = 40 };
 
+// Only a sanitized program has these.
+__attribute__((__weak__)) void __lsan_disable(void);
+__attribute__((__weak__)) void __lsan_enable(void);
+
+// The desktop's libraries and drivers keep memory that the leak checker would blame on the game.
+static void watch_for_leaks(bool on) {
+    if (__lsan_enable && __lsan_disable)
+        (on ? __lsan_enable : __lsan_disable)();
+}
+
 // With no display SDL falls back on a driver that shows nothing, and the game would seem to hang.
 static bool start_sdl(pp_error *error) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
@@ -68,7 +78,10 @@ static bool create(pp_window *window, const pp_settings *settings, const char *t
 
 bool pp_window_open(pp_window *window, const pp_settings *settings, const char *title,
                     pp_error *error) {
-    if (start_sdl(error) && create(window, settings, title, error))
+    watch_for_leaks(false);
+    bool ok = start_sdl(error) && create(window, settings, title, error);
+    watch_for_leaks(true);
+    if (ok)
         return true;
     pp_window_close(window);
     pp_error cause = *error;
@@ -116,19 +129,27 @@ static void take_events(pp_window *window, const pp_picture *picture) {
     }
 }
 
-bool pp_window_present(pp_window *window, const pp_picture *picture, pp_refresh refresh,
-                       pp_error *error) {
+static bool draw(pp_window *window, const pp_picture *picture) {
     SDL_Renderer *renderer = window->screen.renderer;
-    pp_pacer_frame_ready(&window->pacer, refresh, pp_pacer_now());
     if (!pp_screen_draw(&window->screen, picture))
-        return pp_fail(error, "cannot draw in the window: %s", SDL_GetError());
+        return false;
     int height;
     if (window->overlay && SDL_GetRendererOutputSize(renderer, NULL, &height) == 0)
         pp_overlay_draw(renderer, &window->pacer, 1 + height / (PP_SCREEN_HEIGHT * 3));
     SDL_RenderPresent(renderer);
+    return true;
+}
+
+bool pp_window_present(pp_window *window, const pp_picture *picture, pp_refresh refresh,
+                       pp_error *error) {
+    pp_pacer_frame_ready(&window->pacer, refresh, pp_pacer_now());
+    watch_for_leaks(false);
+    bool ok =
+        draw(window, picture) || pp_fail(error, "cannot draw in the window: %s", SDL_GetError());
     pp_pacer_wait(&window->pacer);
     take_events(window, picture);
-    return true;
+    watch_for_leaks(true);
+    return ok;
 }
 
 void pp_window_close(pp_window *window) {
