@@ -12,6 +12,8 @@
 
 #include "pocketport_types.h"
 
+PP_C_BEGIN
+
 // A descriptor's top byte says what kind of thing it names.
 #define DescMask 0xff000000
 #define DescTH DescMask
@@ -146,5 +148,7 @@ struct DIRENTRY {
 // callbacks were held already, and one exit ends them all.
 int EnterCriticalSection(void);
 void ExitCriticalSection(void);
+
+PP_C_END
 
 #endif

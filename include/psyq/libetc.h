@@ -12,6 +12,13 @@
 
 #include "pocketport_types.h"
 
+#ifdef __psyz // which declares these here
+#include "libpad.h"
+#include "libtap.h"
+#endif
+
+PP_C_BEGIN
+
 #define MODE_NTSC 0 // 59.94 Hz
 #define MODE_PAL 1  // 50 Hz
 
@@ -44,8 +51,12 @@
 #define _PAD(port, button) ((unsigned)(button) << 16 * (port))
 
 // The scratchpad is 1 KB, and `word` counts 32 bits in both layouts.
+#ifdef PP_LAYOUT_CONSOLE
+#define getScratchAddr(word) ((u_long *)0x1F800000 + (word))
+#else
 extern uint32_t pp_scratchpad[256];
 #define getScratchAddr(word) ((u_long *)(pp_scratchpad + (word)))
+#endif
 
 // Mode 0 waits for the next blank, and a mode above 1 until that many have come since the last
 // wait. Those, and mode 1, which does not wait, give the scanlines since the last wait. A negative
@@ -77,5 +88,7 @@ void PadInit(int mode);
 // The buttons held at the last blank, with the second port's in bits 16 to 31. `id` is ignored.
 u_long PadRead(int id);
 void PadStop(void);
+
+PP_C_END
 
 #endif

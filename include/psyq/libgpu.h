@@ -13,6 +13,8 @@
 
 #include "pocketport_packets.h"
 
+PP_C_BEGIN
+
 #define WAIT_TIME 0x800000 // a time-out for a polling loop, in turns
 #define FNT_MAX_ID 8
 #define FNT_MAX_SPRT 1024
@@ -177,6 +179,25 @@ u_short LoadClut2(u_long *colours, int x, int y);
 int OpenTIM(u_long *file);
 TIM_IMAGE *ReadTIM(TIM_IMAGE *image);
 
+// A polygon of a TMD model, with what it lacks left 0. `id` is its header's word.
+#ifdef PP_PSYQ_LIBGTE_H // as with Sony's, <libgte.h> must come first
+typedef struct {
+    u_long id;
+    u_char r0, g0, b0, p0, r1, g1, b1, p1, r2, g2, b2, p2, r3, g3, b3, p3;
+    u_short tpage, clut;
+    u_char u0, v0, u1, v1, u2, v2, u3, v3;
+    SVECTOR x0, x1, x2, x3;
+    SVECTOR n0, n1, n2, n3;
+    SVECTOR *v_ofs, *n_ofs; // the object's tables, which the numbers below index
+    u_short vert0, vert1, vert2, vert3;
+    u_short norm0, norm1, norm2, norm3;
+} TMD_PRIM;
+
+// Gives the count of an object's polygons. ReadTMD steps through them, and then gives NULL.
+int OpenTMD(u_long *file, int object);
+TMD_PRIM *ReadTMD(TMD_PRIM *polygon);
+#endif
+
 // The debug font, of 8 by 8 capitals. It takes 32 by 32 pixels of VRAM at (x, y), and 16 for its
 // palette 128 rows below.
 void FntLoad(int x, int y);
@@ -246,5 +267,7 @@ int CheckPrim(char *label, OT_TYPE *p);
     GPU_printf("%s=(%d,%d,%d)\n", label, (int)(v)->vx, (int)(v)->vy, (int)(v)->vz)
 #define dumpMatrix(matrix)                                                                         \
     (PP_DUMP_ROW((matrix)->m[0]), PP_DUMP_ROW((matrix)->m[1]), PP_DUMP_ROW((matrix)->m[2]))
+
+PP_C_END
 
 #endif

@@ -29,9 +29,19 @@ typedef unsigned long u_long;
 #error "The console layout needs a 32-bit target: build with -m32, or use the wide layout."
 #endif
 
-// Round declarations that keep Sony's `()`, which lets a callback take any arguments.
+// PP_C_BEGIN and PP_C_END go round a header's declarations, for games in C++. The other pair goes
+// round declarations that keep Sony's `()`, which lets a callback take any arguments.
+#ifdef __cplusplus
+#define PP_C_BEGIN extern "C" {
+#define PP_C_END }
+#define PP_UNPROTOTYPED_BEGIN
+#define PP_UNPROTOTYPED_END
+#else
+#define PP_C_BEGIN
+#define PP_C_END
 #define PP_UNPROTOTYPED_BEGIN                                                                      \
     _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wstrict-prototypes\"")
 #define PP_UNPROTOTYPED_END _Pragma("GCC diagnostic pop")
+#endif
 
 #endif

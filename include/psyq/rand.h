@@ -1,15 +1,27 @@
 // The console's random numbers, which run from 0 to 32767 and are the same on every target.
+// <stdlib.h> gives them too.
+//
+//     #include <rand.h>
+//     srand(VSync(-1));
+//     int face = 1 + rand() % 6;
+//     int x = rand() * 320 / (RAND_MAX + 1);
+
+// Outside the guard, as the host's <stdlib.h> may have come since.
+#undef RAND_MAX
+#define RAND_MAX 32767
+
 #ifndef PP_PSYQ_RAND_H
 #define PP_PSYQ_RAND_H
 
-#include <stdlib.h>
+#include "pocketport_types.h"
 
-#undef RAND_MAX
-#define RAND_MAX 32767
+// The host's keep their names, and its libraries cannot take numbers from the game's sequence.
 #define rand pp_rand
 #define srand pp_srand
 
+PP_C_BEGIN
 int rand(void);
 void srand(unsigned int seed);
+PP_C_END
 
 #endif

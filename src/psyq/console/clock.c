@@ -27,6 +27,7 @@ void pp_alarm_cancel(pp_alarm *alarm) {
 }
 
 void pp_alarm_at(pp_alarm *alarm, pp_cycles due) {
+    pp_video_start();
     pp_alarm_cancel(alarm);
     alarm->due = due > console.now ? due : console.now;
     pp_alarm **link = &console.alarms;
@@ -65,7 +66,7 @@ void pp_interrupt_cancel(pp_interrupt *interrupt) {
 // Says whether any handler ran.
 static bool run_handlers(void) {
     bool ran = false;
-    while (console.pending && !console.held && !console.masked && !console.in_handler) {
+    while (console.pending && !console.masked && pp_console_interrupts_allowed()) {
         pp_interrupt *interrupt = console.pending;
         pp_interrupt_cancel(interrupt);
         console.in_handler = true;
@@ -105,7 +106,7 @@ void pp_console_idle(void) {
 }
 
 bool pp_console_hold_interrupts(bool hold) {
-    bool was_held = console.held || console.in_handler;
+    bool was_held = !pp_console_interrupts_allowed();
     console.held = hold;
     run_handlers();
     return was_held;
@@ -115,6 +116,17 @@ bool pp_console_mask_interrupts(bool mask) {
     bool was_masked = console.masked;
     console.masked = mask;
     return was_masked;
+}
+
+pp_console_status pp_console_swap_status(pp_console_status status) {
+    pp_console_status before = {console.held, console.in_handler};
+    console.held = status.held;
+    console.in_handler = status.in_handler;
+    return before;
+}
+
+bool pp_console_interrupts_allowed(void) {
+    return !console.held && !console.in_handler;
 }
 
 bool pp_console_in_handler(void) {

@@ -68,6 +68,15 @@ bool pp_console_hold_interrupts(bool hold);
 // A second gate, for StopCallback, which critical sections do not open. Says whether it was shut.
 bool pp_console_mask_interrupts(bool mask);
 bool pp_console_in_handler(void);
+// This is neither a critical section nor a handler.
+bool pp_console_interrupts_allowed(void);
+
+// What each of the kernel's threads has its own of.
+typedef struct pp_console_status {
+    bool held, in_handler;
+} pp_console_status;
+
+pp_console_status pp_console_swap_status(pp_console_status status);
 
 // Delivers a kernel event (such as HwCARD, EvSpIOE) by an interrupt, so an alarm may call it.
 // From a handler or an SDK call, DeliverEvent does the same at once.

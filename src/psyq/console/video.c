@@ -23,7 +23,7 @@ static pp_gpu gpu;
 static pp_dump_writer dump;
 
 static struct {
-    bool started, ended_run;
+    bool started;
     pp_refresh refresh; // of the frame in progress
     uint32_t blanks;
     uint32_t scanlines; // at the last blank
@@ -68,10 +68,8 @@ static void blank(pp_alarm *alarm) {
     pp_gpu_vblank(&gpu);
     record(PP_DUMP_VSYNC, NULL, 0);
     pp_picture picture = pp_gpu_picture(&gpu);
-    if (!pp_platform_present(&picture, video.refresh)) {
-        video.ended_run = true;
+    if (!pp_platform_present(&picture, video.refresh))
         pp_platform_quit(0);
-    }
     pp_interrupt_raise(&interrupt);
 }
 
@@ -157,9 +155,6 @@ uint32_t pp_video_scanlines(void) {
 }
 
 void pp_video_on_blank(pp_blank_step step, void (*call)(void)) {
+    pp_video_start();
     video.steps[step] = call;
-}
-
-bool pp_video_ended_run(void) {
-    return video.ended_run;
 }

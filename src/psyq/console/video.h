@@ -39,6 +39,7 @@ pp_rate pp_video_pixel_rate(void);
 typedef enum pp_blank_step {
     PP_BLANK_HOOK, // psyz's, which may set the pads
     PP_BLANK_PADS,
+    PP_BLANK_LIBPAD,
     PP_BLANK_EVENTS,
     PP_BLANK_CALLBACKS,
     PP_BLANK_STEPS
@@ -46,8 +47,5 @@ typedef enum pp_blank_step {
 
 // NULL for none.
 void pp_video_on_blank(pp_blank_step step, void (*call)(void));
-
-// The program is exiting because the run is over, as when the window was closed, and not by itself.
-bool pp_video_ended_run(void);
 
 #endif

@@ -10,3 +10,11 @@ int EnterCriticalSection(void) {
 void ExitCriticalSection(void) {
     pp_console_hold_interrupts(false);
 }
+
+void SwEnterCriticalSection(void) {
+    EnterCriticalSection();
+}
+
+void SwExitCriticalSection(void) {
+    ExitCriticalSection();
+}

@@ -4,6 +4,7 @@
 
 #include "base/bits.h"
 #include "psyq/console/console.h"
+#include "psyq/libapi/kernel_internal.h"
 
 // The BIOS has 16 unless SYSTEM.CNF or SetConf asks for more.
 enum { EVENTS = 64 };
@@ -31,6 +32,8 @@ static bool same(cause a, cause b) {
 }
 
 long OpenEvent(unsigned long source, long spec, long mode, long (*handler)(void)) {
+    if ((uint32_t)source == RCntCNT3 || (uint32_t)source == HwVBLANK)
+        pp_kernel_deliver_blanks();
     for (uint32_t index = 0; index < EVENTS; index++) {
         if (events[index].status == EvStUNUSED) {
             events[index] = (event_block){{source, spec}, EvStWAIT, mode, handler};
@@ -38,6 +41,10 @@ long OpenEvent(unsigned long source, long spec, long mode, long (*handler)(void)
         }
     }
     return -1;
+}
+
+void pp_kernel_close_events(void) {
+    memset(events, 0, sizeof events);
 }
 
 // The BIOS answers 1 for any descriptor.

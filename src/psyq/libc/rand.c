@@ -1,14 +1,14 @@
-// The BIOS's linear congruential generator.
+// The BIOS's linear congruential generator. A game that has its own keeps it.
 #include <rand.h>
 #include <stdint.h>
 
 static uint32_t state;
 
-int rand(void) {
+__attribute__((__weak__)) int rand(void) {
     state = state * UINT32_C(0x41C64E6D) + 0x3039;
     return state >> 16 & RAND_MAX;
 }
 
-void srand(unsigned int seed) {
+__attribute__((__weak__)) void srand(unsigned int seed) {
     state = seed;
 }

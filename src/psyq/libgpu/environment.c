@@ -1,5 +1,6 @@
 // The drawing and display environments.
 #include <libetc.h>
+#include <limits.h>
 #include <string.h>
 
 #include "psyq/console/video.h"
@@ -84,46 +85,51 @@ DRAWENV *GetDrawEnv(DRAWENV *env) {
     return env;
 }
 
-static uint32_t mode_of(const DISPENV *env) {
-    int width = env->disp.w;
-    uint32_t mode = width <= 280   ? 0
-                    : width <= 352 ? 1
-                    : width <= 400 ? WIDTH_368
-                    : width <= 560 ? 2
-                                   : 3;
-    if (env->disp.h > tallest_field())
-        mode |= TALL | INTERLACED;
-    return mode | (env->isinter ? INTERLACED : 0) | (env->isrgb24 ? TRUE_COLOUR : 0) |
-           (GetVideoMode() == MODE_PAL ? PAL : 0) | (display_mode & REVERSED);
+// Columns count cycles of the video clock, and rows count scanlines. The figures are those of the
+// later libraries; PsyQ 4.0 and before showed only 364 pixels of the 384-pixel mode.
+typedef struct width_mode {
+    int widest; // that it is chosen for
+    uint8_t bits, columns_a_pixel;
+    short columns;
+    short first_column[2]; // for NTSC and PAL
+} width_mode;
+
+static const width_mode width_modes[] = {
+    {280, 0, 10, 2560, {590, 610}},        {352, 1, 8, 2560, {600, 624}},
+    {400, WIDTH_368, 7, 2688, {539, 560}}, {560, 2, 5, 2560, {615, 635}},
+    {SHRT_MAX, 3, 4, 2560, {620, 640}},
+};
+
+static void put_columns(const RECT *screen, const width_mode *mode, bool pal) {
+    int first = pal ? 540 : 500, last = pal ? 3260 : 3290;
+    int left = mode->first_column[pal] + screen->x * mode->columns_a_pixel;
+    int right = left + (screen->w ? mode->columns * screen->w >> 8 : mode->columns);
+    left = pp_clamp(left, first, last - 40);
+    right = pp_clamp(right, left + 4 * mode->columns_a_pixel, last);
+    pp_video_write_gp1(command_word(GP1_DISPLAY_COLUMNS, left | right << 12));
 }
 
-// Columns count cycles of the video clock, ten to a unit of `screen`, and rows count scanlines.
-static void put_screen(const RECT *screen, bool pal) {
-    enum {
-        LEFT_EDGE = 608,
-        FIRST_COLUMN = 500,
-        LAST_COLUMN = 3290,
-        NARROWEST = 80,
-        FIRST_ROW = 16
-    };
-    int left = LEFT_EDGE + 10 * screen->x, right = left + 10 * (screen->w ? screen->w : 256);
-    left = pp_clamp(left, FIRST_COLUMN, LAST_COLUMN);
-    right = right < left + NARROWEST ? left + NARROWEST : pp_min(right, LAST_COLUMN);
-    pp_video_write_gp1(command_word(GP1_DISPLAY_COLUMNS, left | right << 12));
-
-    int last_row = pal ? 312 : 258;
-    int top = (pal ? 19 : FIRST_ROW) + screen->y, bottom = top + (screen->h ? screen->h : 240);
-    top = pp_clamp(top, FIRST_ROW, last_row - 2);
-    bottom = pp_clamp(bottom, top + 2, last_row);
+static void put_rows(const RECT *screen, bool pal) {
+    int first = pal ? 19 : 16, last = pal ? 305 : 258;
+    int top = first + screen->y, bottom = top + (screen->h ? screen->h : 240);
+    top = pp_clamp(top, first, last - 2);
+    bottom = pp_clamp(bottom, top + 2, last);
     pp_video_write_gp1(command_word(GP1_DISPLAY_ROWS, top | bottom << 10));
 }
 
 DISPENV *PutDispEnv(DISPENV *env) {
     pp_video_write_gp1(
         command_word(GP1_DISPLAY_START, (env->disp.x & 0x3FF) | (env->disp.y & 0x3FF) << 10));
-    display_mode = mode_of(env);
-    put_screen(&env->screen, display_mode & PAL);
+    const width_mode *width = width_modes;
+    while (env->disp.w > width->widest)
+        width++;
+    bool pal = GetVideoMode() == MODE_PAL;
+    display_mode = (display_mode & REVERSED) | width->bits | (pal ? PAL : 0) |
+                   (env->isrgb24 ? TRUE_COLOUR : 0) | (env->isinter ? INTERLACED : 0) |
+                   (env->disp.h > tallest_field() ? TALL | INTERLACED : 0);
     pp_video_write_gp1(command_word(GP1_DISPLAY_MODE, display_mode));
+    put_columns(&env->screen, width, pal);
+    put_rows(&env->screen, pal);
     last_display = *env;
     return env;
 }

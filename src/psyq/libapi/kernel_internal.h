@@ -1,0 +1,12 @@
+// What the kernel's files ask of each other.
+#ifndef PP_PSYQ_LIBAPI_KERNEL_INTERNAL_H
+#define PP_PSYQ_LIBAPI_KERNEL_INTERNAL_H
+
+// From now on, each vertical blank delivers its events.
+void pp_kernel_deliver_blanks(void);
+
+void pp_kernel_close_events(void);
+// All but the one that is running.
+void pp_kernel_close_threads(void);
+
+#endif

@@ -1,0 +1,23 @@
+// With no multitap, this driver is the BIOS's.
+#include <libapi.h>
+#include <libtap.h>
+
+void InitTAP(char *first, long first_size, char *second, long second_size) {
+    InitPAD(first, first_size, second, second_size);
+}
+
+void StartTAP(void) {
+    StartPAD();
+}
+
+void StopTAP(void) {
+    StopPAD();
+}
+
+void EnableTAP(void) {
+    EnablePAD();
+}
+
+void DisableTAP(void) {
+    DisablePAD();
+}
