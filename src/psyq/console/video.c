@@ -5,6 +5,7 @@
 #include "base/bits.h"
 #include "formats/psxgpu.h"
 #include "platform/platform.h"
+#include "platform/watchdog.h"
 #include "psx/gpu/gpu.h"
 
 typedef struct standard {
@@ -73,6 +74,10 @@ static void blank(pp_alarm *alarm) {
     pp_interrupt_raise(&interrupt);
 }
 
+static uint32_t progress(void) {
+    return (uint32_t)pp_console_now();
+}
+
 static void power_on(void) {
     static pp_alarm alarm = {.ring = blank};
     const char *name = pp_platform_options()->kernel;
@@ -84,6 +89,7 @@ static void power_on(void) {
         pp_dump_start(&dump, pp_platform_dump_stream());
         pp_platform_at_exit(finish_dump);
     }
+    pp_watchdog_start(progress);
     video.started = true;
     begin_frame(&alarm);
 }

@@ -1,0 +1,1 @@
+pocketport_add_game(hello SOURCES main.c)
