@@ -29,6 +29,8 @@ typedef enum pp_refresh { PP_REFRESH_NTSC, PP_REFRESH_PAL } pp_refresh; // 59.94
 // for every blank, since frames are counted by it. False when the run is over, as when the window
 // has been closed: the caller then calls pp_platform_quit.
 bool pp_platform_present(const pp_picture *picture, pp_refresh refresh);
+// With false, a game in a window runs as fast as it can.
+void pp_platform_set_paced(bool paced);
 
 // As read at the last blank. `port` is below PP_PAD_PORTS.
 pp_pad pp_platform_pad(int port);

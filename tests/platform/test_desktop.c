@@ -42,6 +42,39 @@ TEST(a_late_frame_is_made_up_but_a_long_halt_is_not) {
     assert_int_equal(pp_pacer_frame_ready(&pacer, PP_REFRESH_PAL, 900000000), 900000000);
 }
 
+// Plays 1000 PAL frames on a made-up clock, and returns the milliseconds that they took.
+static int64_t simulate(int64_t work_ms, int64_t draw_ms, bool hurried, int *drawn) {
+    pp_pacer pacer = {.hurried = hurried};
+    int64_t now = 0;
+    *drawn = 0;
+    for (int frame = 0; frame < 1000; frame++) {
+        now += work_ms * 1000000;
+        int64_t due = pp_pacer_frame_ready(&pacer, PP_REFRESH_PAL, now);
+        if (!pp_pacer_should_skip(&pacer, now)) {
+            now += draw_ms * 1000000;
+            ++*drawn;
+        }
+        pacer.resumed = now = now > due ? now : due;
+    }
+    return now / 1000000;
+}
+
+TEST(a_slow_display_loses_pictures_and_a_slow_game_loses_time) {
+    int drawn;
+    assert_in_range(simulate(1, 10, false, &drawn), 20000, 20050);
+    assert_int_equal(drawn, 1000);
+    assert_in_range(simulate(1, 38, false, &drawn), 20000, 20050);
+    assert_in_range(drawn, 490, 510);
+    assert_in_range(simulate(30, 0, false, &drawn), 30000, 30050);
+    assert_int_equal(drawn, 1000);
+}
+
+TEST(a_hurried_game_waits_for_neither_the_clock_nor_the_display) {
+    int drawn;
+    assert_in_range(simulate(1, 16, true, &drawn), 1000, 1300);
+    assert_in_range(drawn, 10, 20);
+}
+
 static void send_key(pp_controls *controls, SDL_Scancode key, bool down) {
     SDL_Event event = {.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym.scancode = key}};
     pp_controls_handle(controls, &event);
@@ -139,6 +172,8 @@ int main(void) {
         cmocka_unit_test(every_mode_fills_the_same_television_at_a_whole_scale),
         cmocka_unit_test(frames_come_at_the_televisions_rate_without_drift),
         cmocka_unit_test(a_late_frame_is_made_up_but_a_long_halt_is_not),
+        cmocka_unit_test(a_slow_display_loses_pictures_and_a_slow_game_loses_time),
+        cmocka_unit_test(a_hurried_game_waits_for_neither_the_clock_nor_the_display),
         cmocka_unit_test(a_tap_between_two_frames_lasts_for_one),
         cmocka_unit_test(opposite_keys_cancel),
         cmocka_unit_test(controllers_come_and_go_while_the_game_runs),

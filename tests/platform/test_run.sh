@@ -126,6 +126,11 @@ test_a_wrong_call_is_explained() {
     holds_only script
 }
 
+test_a_script_with_no_events_is_pointed_out() {
+    touch script
+    expect 0 'warning: script holds no events' pocketport run pads-wide --script script --frames 1
+}
+
 test_a_game_takes_its_options_from_the_environment_too() {
     expect 0 '3 frames in' env POCKETPORT_FRAMES=3 POCKETPORT_STATS=1 pads-wide
 }

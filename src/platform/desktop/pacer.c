@@ -20,14 +20,24 @@ int64_t pp_pacer_frame_ready(pp_pacer *pacer, pp_refresh refresh, int64_t now) {
     pacer->period = refresh == PP_REFRESH_PAL ? PAL_PERIOD : NTSC_PERIOD;
     pacer->work[pacer->count++ % PP_PACER_HISTORY] = now - pacer->resumed;
     pacer->due += pacer->period;
-    if (now - pacer->due > MAX_FRAMES_LATE * pacer->period)
+    if (pacer->hurried || now - pacer->due > MAX_FRAMES_LATE * pacer->period)
         pacer->due = now;
     return pacer->due;
 }
 
+bool pp_pacer_should_skip(pp_pacer *pacer, int64_t now) {
+    bool game_keeps_up = pacer->work[(pacer->count - 1) % PP_PACER_HISTORY] < pacer->period;
+    bool skip = now >= pacer->due && game_keeps_up && pacer->skipped < MAX_FRAMES_LATE;
+    if (pacer->hurried)
+        skip = now - pacer->shown < MAX_FRAMES_LATE * pacer->period;
+    pacer->skipped = skip ? pacer->skipped + 1 : 0;
+    pacer->shown = skip ? pacer->shown : now;
+    return skip;
+}
+
 void pp_pacer_wait(pp_pacer *pacer) {
     struct timespec due = {(time_t)(pacer->due / SECOND), (long)(pacer->due % SECOND)};
-    while (clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &due, NULL) == EINTR)
+    while (!pacer->hurried && clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &due, NULL) == EINTR)
         continue;
     int64_t now = pp_pacer_now();
     pacer->whole[(pacer->count - 1) % PP_PACER_HISTORY] = now - pacer->resumed;

@@ -132,6 +132,8 @@ static void start(void) {
         (run.settings.script && !pp_script_read(&run.script, run.settings.script, &error)) ||
         !pp_capture_open(&run.capture, &run.settings, &error))
         pp_platform_fatal("%s", error.message);
+    if (run.settings.script && run.script.count == 0)
+        pp_platform_warn("%s holds no events", run.settings.script);
     pp_interrupt_catch();
     const char *program = pp_platform_program_path();
     if (!run.title[0])
@@ -162,6 +164,10 @@ bool pp_platform_present(const pp_picture *picture, pp_refresh refresh) {
         pp_platform_fatal("%s", error.message);
     read_input(run.now.frame);
     return !run.now.quit;
+}
+
+void pp_platform_set_paced(bool paced) {
+    run.window.pacer.hurried = !paced;
 }
 
 pp_pad pp_platform_pad(int port) {

@@ -142,10 +142,11 @@ static bool draw(pp_window *window, const pp_picture *picture) {
 
 bool pp_window_present(pp_window *window, const pp_picture *picture, pp_refresh refresh,
                        pp_error *error) {
-    pp_pacer_frame_ready(&window->pacer, refresh, pp_pacer_now());
+    int64_t now = pp_pacer_now();
+    pp_pacer_frame_ready(&window->pacer, refresh, now);
     watch_for_leaks(false);
-    bool ok =
-        draw(window, picture) || pp_fail(error, "cannot draw in the window: %s", SDL_GetError());
+    bool ok = pp_pacer_should_skip(&window->pacer, now) || draw(window, picture) ||
+              pp_fail(error, "cannot draw in the window: %s", SDL_GetError());
     pp_pacer_wait(&window->pacer);
     take_events(window, picture);
     watch_for_leaks(true);
