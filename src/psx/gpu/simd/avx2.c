@@ -37,6 +37,10 @@ PP_SPECIALISED words greatest_words(words a, words b) {
     return (words)_mm256_max_epi32((__m256i)a, (__m256i)b);
 }
 
+PP_SPECIALISED lanes increase(lanes a, lanes b) {
+    return (lanes)_mm256_adds_epu16((__m256i)a, (__m256i)b);
+}
+
 PP_SPECIALISED lanes reduce(lanes a, lanes b) {
     return (lanes)_mm256_subs_epu16((__m256i)a, (__m256i)b);
 }
@@ -47,6 +51,10 @@ PP_SPECIALISED lanes reduce_bytes(lanes a, lanes b) {
 
 PP_SPECIALISED lanes multiply_high(lanes a, lanes b) {
     return (lanes)_mm256_mulhi_epu16((__m256i)a, (__m256i)b);
+}
+
+PP_SPECIALISED lanes multiply_pairs(lanes a, lanes b) {
+    return (lanes)_mm256_maddubs_epi16((__m256i)a, (__m256i)b);
 }
 
 PP_SPECIALISED lanes pick_bytes(lanes from, lanes indexes) {
@@ -62,8 +70,15 @@ PP_SPECIALISED lanes reverse(lanes a) {
     return (lanes)_mm256_permute4x64_epi64((__m256i)within_halves, _MM_SHUFFLE(1, 0, 3, 2));
 }
 
-PP_SPECIALISED lanes gather(const void *const from[LANES]) {
-    return (lanes)_mm256_set_m128i(gather_8(from + 8), gather_8(from));
+PP_SPECIALISED lanes gather(const uint8_t *base, const uint32_t offsets[LANES]) {
+    return (lanes)_mm256_set_m128i(gather_8(false, NULL, base, offsets + 8),
+                                   gather_8(false, NULL, base, offsets));
+}
+
+PP_SPECIALISED lanes gather_through(const uint16_t *palette, const uint8_t *base,
+                                    const uint32_t offsets[LANES]) {
+    return (lanes)_mm256_set_m128i(gather_8(true, palette, base, offsets + 8),
+                                   gather_8(true, palette, base, offsets));
 }
 
 // Unpacking works within each half of a vector, so this puts the halves back in order.

@@ -20,38 +20,40 @@ static pp_box texel_box(const pp_canvas *canvas, const pp_brush *brush, pp_box u
         uv.bottom = canvas->window_set[1] | canvas->window_keep[1];
     }
     int shift = PP_DEPTH_15 - brush->depth;
-    pp_box box = {brush->page_x + (uv.left >> shift), brush->page_y + uv.top,
-                  brush->page_x + (uv.right >> shift), brush->page_y + uv.bottom};
-    if (box.right >= PP_VRAM_WIDTH)
-        box.left = 0;
-    return box;
+    return (pp_box){brush->page_x + (uv.left >> shift), brush->page_y + uv.top,
+                    brush->page_x + (uv.right >> shift), brush->page_y + uv.bottom};
+}
+
+// A box of texels may run past VRAM's right edge and on at its left.
+PP_SPECIALISED bool texels_meet(pp_box source, pp_box pixels) {
+    return source.top <= pixels.bottom && pixels.top <= source.bottom &&
+           ((source.left <= pixels.right && pixels.left <= source.right) ||
+            pixels.left <= source.right - PP_VRAM_WIDTH);
 }
 
 // A quick test that nearly every primitive passes, and then needs no other.
 PP_SPECIALISED bool is_out_of_harms_way(const pp_canvas *canvas, const pp_brush *brush) {
     pp_box page = {brush->page_x, brush->page_y, brush->page_x + (64 << brush->depth) - 1,
                    brush->page_y + 255};
-    if (page.right >= PP_VRAM_WIDTH)
-        page.left = 0;
     return canvas->area.bottom < PP_VRAM_HEIGHT &&
-           (brush->source == PP_SOURCE_COLOUR || !pp_boxes_meet(page, canvas->area));
+           (brush->source == PP_SOURCE_COLOUR || !texels_meet(page, canvas->area));
 }
 
 // Whether only the reference kernel can draw `box` from these texels. If the queue may hold pixels
 // that are among them, it is drawn first.
 static bool needs_reference(const pp_canvas *canvas, const pp_brush *brush, pp_box box, pp_box uv) {
-    pp_box texels = texel_box(canvas, brush, uv);
+    pp_box source = texel_box(canvas, brush, uv);
     bool textured = brush->source != PP_SOURCE_COLOUR, wraps = box.bottom >= PP_VRAM_HEIGHT;
-    if (wraps || (textured && pp_boxes_meet(texels, pp_canvas_reach(canvas))))
+    if (wraps || (textured && texels_meet(source, pp_canvas_reach(canvas))))
         flush(canvas);
-    return wraps || (textured && pp_boxes_meet(texels, box));
+    return wraps || (textured && texels_meet(source, box));
 }
 
-// Modulating by the neutral colour changes nothing, unless there is dither.
+// Modulating by mid grey changes nothing, unless there is dither.
 PP_SPECIALISED pp_brush simplified(const pp_brush *brush, const pp_vertex *colour) {
     pp_brush simple = *brush;
     if (brush->source == PP_SOURCE_MODULATED && !brush->dithered &&
-        pp_vertex_colour(colour) == NEUTRAL * 0x010101)
+        pp_vertex_colour(colour) == 0x808080)
         simple.source = PP_SOURCE_TEXEL;
     return simple;
 }
@@ -131,9 +133,10 @@ static pp_box uv_box_of(const pp_vertex *v) {
 }
 
 // Whole rows beat pieces once the mean row is about this long.
-PP_SPECIALISED bool is_wide(const triangle *shape) {
-    enum { WIDE_ROW = 16 };
-    return abs(shape->determinant) >= 2 * WIDE_ROW * (shape->box.bottom - shape->box.top + 1);
+PP_SPECIALISED bool suits_pieces(const pp_brush *brush, const triangle *shape) {
+    int32_t longest_mean_row = brush->source == PP_SOURCE_COLOUR ? 12 : 24;
+    return (shape->width | shape->height) < PP_PIECES_SIZE_LIMIT &&
+           abs(shape->determinant) < 2 * longest_mean_row * shape->height;
 }
 
 static void draw_polygon(const pp_canvas *canvas, const pp_brush *brush, const pp_vertex *vertices,
@@ -151,11 +154,11 @@ static void draw_polygon(const pp_canvas *canvas, const pp_brush *brush, const p
             continue;
         if (!safe && needs_reference(canvas, brush, shape.box, uv_box_of(v))) {
             pp_kernel_reference.polygon(canvas, brush, v, 3);
-        } else if (brush->source == PP_SOURCE_COLOUR && is_wide(&shape)) {
+        } else if (suits_pieces(brush, &shape)) {
+            queue_triangle(canvas, brush, &shape);
+        } else {
             flush(canvas);
             draw_by_rows(canvas, brush, &shape);
-        } else {
-            queue_triangle(canvas, brush, &shape);
         }
     }
 }

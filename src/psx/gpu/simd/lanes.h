@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/bits.h"
+#include "psx/gpu/simd/constants.h"
 #include "psx/gpu/simd/work.h"
 
 // LANES pixels, or one 16-bit value for each. A comparison gives all ones or zero in each lane.
@@ -22,9 +23,11 @@ typedef float floats __attribute__((vector_size(4 * WORDS)));
 // A block is a vector of pixels made of pieces.
 enum { BLOCK_PIECES = LANES / PP_PIECE_PIXELS };
 
+#define CONSTANT(name) load(pp_simd_constant.name.lane)
+#define RARELY(condition) __builtin_expect(condition, 0)
 #define UNROLLED _Pragma("GCC unroll 16")
-// Has the compiler read two arrays back from memory, which is quicker than taking vectors apart.
-#define THROUGH_MEMORY(a, b) __asm__("" : "+m"(a), "+m"(b))
+// Has the compiler read an array back from memory, which is quicker than taking vectors apart.
+#define IN_MEMORY(array) __asm__("" : "+m"(array))
 
 // `chosen` where `mask` is all ones, and `other` where it is zero.
 PP_SPECIALISED lanes choose(lanes mask, lanes chosen, lanes other);
@@ -32,11 +35,15 @@ PP_SPECIALISED lanes least(lanes a, lanes b);
 PP_SPECIALISED lanes least_bytes(lanes a, lanes b);
 PP_SPECIALISED words least_words(words a, words b);
 PP_SPECIALISED words greatest_words(words a, words b);
+// a + b, or 0xFFFF if that is more.
+PP_SPECIALISED lanes increase(lanes a, lanes b);
 // a - b, or 0 if that is negative.
 PP_SPECIALISED lanes reduce(lanes a, lanes b);
 PP_SPECIALISED lanes reduce_bytes(lanes a, lanes b);
 // The upper 16 bits of a * b.
 PP_SPECIALISED lanes multiply_high(lanes a, lanes b);
+// The sum of each lane's two products of bytes. Those of `a` are 0 to 127, and of `b` signed.
+PP_SPECIALISED lanes multiply_pairs(lanes a, lanes b);
 // Each byte of `indexes`, 0 to 15, picks a byte from the same 16 bytes of `from`.
 PP_SPECIALISED lanes pick_bytes(lanes from, lanes indexes);
 // 16 bytes, repeated to fill the vector.
@@ -44,8 +51,11 @@ PP_SPECIALISED lanes repeat_16_bytes(const void *bytes);
 PP_SPECIALISED lanes reverse(lanes a);
 // palette[index], for indexes of 0 to 15.
 PP_SPECIALISED lanes look_up_16(const uint16_t *palette, lanes index);
-// *from[lane], each read as 16 bits.
-PP_SPECIALISED lanes gather(const void *const from[LANES]);
+// The 16 bits at each offset from `base`. The 16 after them may be read too.
+PP_SPECIALISED lanes gather(const uint8_t *base, const uint32_t offsets[LANES]);
+// palette[base[offset]], for each offset.
+PP_SPECIALISED lanes gather_through(const uint16_t *palette, const uint8_t *base,
+                                    const uint32_t offsets[LANES]);
 // offsets[lane] = row * row_bytes + column. All three are below 2^15.
 PP_SPECIALISED void store_offsets(uint32_t *offsets, lanes column, lanes row, uint16_t row_bytes);
 PP_SPECIALISED lanes load_pieces(uint16_t *const at[BLOCK_PIECES]);
@@ -106,9 +116,11 @@ PP_SPECIALISED words word_numbers(void) {
     return (words)load(numbers);
 }
 
-// All ones in the lanes from `count` on.
+// All ones in the lanes from `count` on. It is 0 to LANES.
 PP_SPECIALISED lanes lanes_from(int32_t count) {
-    return (lanes)((signed_lanes)lane_numbers() > (int16_t)(count - 1));
+    static const int16_t edge[32] = {[16] = -1, -1, -1, -1, -1, -1, -1, -1,
+                                     -1,        -1, -1, -1, -1, -1, -1, -1};
+    return load(edge + 16 - count);
 }
 
 // All ones in the lanes that have bit 15.

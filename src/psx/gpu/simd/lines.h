@@ -50,29 +50,30 @@ static void draw_line_by_vectors(const pp_canvas *canvas, const pp_brush *brush,
         per_step[channel] = 4096 * (end->attribute[channel] - start->attribute[channel]) / divisor;
 
     mask_rule rule = mask_rule_of(canvas);
-    uint16_t *pixels = canvas->pixels;
+    uint8_t *pixels = (uint8_t *)canvas->pixels;
     for (int32_t first = 0; first <= steps; first += LANES) {
         lanes x = course_at(across, first), y = course_at(down, first);
         lanes step = lane_numbers() + (uint16_t)first;
         colours colour = {channel_at(start->attribute[PP_RED], per_step[PP_RED], step),
                           channel_at(start->attribute[PP_GREEN], per_step[PP_GREEN], step),
                           channel_at(start->attribute[PP_BLUE], per_step[PP_BLUE], step)};
-        lanes front = shade(colour, dither_at(brush->dithered, x, y));
+        lanes front =
+            shade(colour, dither_at(brush->dithered, (x & CONSTANT(lower_byte)) | y << 8));
 
         // A step that is not drawn is drawn in a row's margin.
-        lanes skip = lanes_from(steps + 1 - first) |
+        lanes skip = lanes_from(pp_min(steps + 1 - first, LANES)) |
                      where_outside(x, canvas->area.left, canvas->area.right) |
                      where_outside(y, canvas->area.top, canvas->area.bottom);
         uint32_t offsets[LANES];
-        store_offsets(offsets, choose(skip, all(PP_VRAM_WIDTH), x), y & (PP_VRAM_HEIGHT - 1),
-                      PP_VRAM_STRIDE);
-        const void *from[LANES];
-        UNROLLED for (int lane = 0; lane < LANES; lane++) from[lane] = pixels + offsets[lane];
-        lanes back = gather(from);
+        store_offsets(offsets, choose(skip, all(PP_VRAM_WIDTH), x) * 2, y & (PP_VRAM_HEIGHT - 1),
+                      PP_VRAM_STRIDE * 2);
+        IN_MEMORY(offsets);
+        lanes back = gather(pixels, offsets);
         uint16_t result[LANES];
-        store(result, merge(rule, back, blend(brush->blend, back, front), all(0)));
-        THROUGH_MEMORY(result, offsets);
-        UNROLLED for (int lane = 0; lane < LANES; lane++) pixels[offsets[lane]] = result[lane];
+        store(result, under_mask(rule, back, blend(brush->blend, back, front)));
+        IN_MEMORY(result);
+        UNROLLED for (int lane = 0; lane < LANES; lane++)
+            memcpy(pixels + offsets[lane], &result[lane], sizeof result[lane]);
     }
 }
 

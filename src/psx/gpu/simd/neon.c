@@ -28,6 +28,10 @@ PP_SPECIALISED words greatest_words(words a, words b) {
     return (words)vmaxq_s32((int32x4_t)a, (int32x4_t)b);
 }
 
+PP_SPECIALISED lanes increase(lanes a, lanes b) {
+    return (lanes)vqaddq_u16((uint16x8_t)a, (uint16x8_t)b);
+}
+
 PP_SPECIALISED lanes reduce(lanes a, lanes b) {
     return (lanes)vqsubq_u16((uint16x8_t)a, (uint16x8_t)b);
 }
@@ -40,6 +44,11 @@ PP_SPECIALISED lanes multiply_high(lanes a, lanes b) {
     uint32x4_t first = vmull_u16(vget_low_u16((uint16x8_t)a), vget_low_u16((uint16x8_t)b));
     uint32x4_t second = vmull_high_u16((uint16x8_t)a, (uint16x8_t)b);
     return (lanes)vuzp2q_u16((uint16x8_t)first, (uint16x8_t)second);
+}
+
+PP_SPECIALISED lanes multiply_pairs(lanes a, lanes b) {
+    int16x8_t first = vmull_s8(vget_low_s8((int8x16_t)a), vget_low_s8((int8x16_t)b));
+    return (lanes)vpaddq_s16(first, vmull_high_s8((int8x16_t)a, (int8x16_t)b));
 }
 
 PP_SPECIALISED lanes pick_bytes(lanes from, lanes indexes) {
@@ -59,10 +68,17 @@ PP_SPECIALISED lanes look_up_16(const uint16_t *palette, lanes index) {
     return (lanes)vqtbl2q_u8(table, (uint8x16_t)(index * 0x0202 + 0x0100));
 }
 
-PP_SPECIALISED lanes gather(const void *const from[LANES]) {
-    return (lanes)(signed_lanes){load_16(from[0]), load_16(from[1]), load_16(from[2]),
-                                 load_16(from[3]), load_16(from[4]), load_16(from[5]),
-                                 load_16(from[6]), load_16(from[7])};
+PP_SPECIALISED lanes gather(const uint8_t *base, const uint32_t offsets[LANES]) {
+    signed_lanes found = {0};
+    UNROLLED for (int lane = 0; lane < LANES; lane++) found[lane] = load_16(base + offsets[lane]);
+    return (lanes)found;
+}
+
+PP_SPECIALISED lanes gather_through(const uint16_t *palette, const uint8_t *base,
+                                    const uint32_t offsets[LANES]) {
+    lanes found = {0};
+    UNROLLED for (int lane = 0; lane < LANES; lane++) found[lane] = palette[base[offsets[lane]]];
+    return found;
 }
 
 PP_SPECIALISED void store_offsets(uint32_t *offsets, lanes column, lanes row, uint16_t row_bytes) {

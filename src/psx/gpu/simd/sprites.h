@@ -44,15 +44,15 @@ PP_SPECIALISED lanes load_texels(pp_depth depth, const column_source *source, co
         lanes bytes = pick_bytes(repeat_16_bytes(row), source->nibble_bytes);
         return look_up_16(palette, bytes * source->nibble_factors >> 12);
     }
-    lanes texels;
+    lanes run;
     if (depth == PP_DEPTH_8) {
-        const void *from[LANES];
-        UNROLLED for (int lane = 0; lane < LANES; lane++) from[lane] = palette + row[lane];
-        texels = gather(from);
+        static const uint32_t side_by_side[16] = {0, 1, 2,  3,  4,  5,  6,  7,
+                                                  8, 9, 10, 11, 12, 13, 14, 15};
+        run = gather_through(palette, row, side_by_side);
     } else {
-        texels = load(row);
+        run = load(row);
     }
-    return source->flipped ? reverse(texels) : texels;
+    return source->flipped ? reverse(run) : run;
 }
 
 // The most columns over which U runs straight: it wraps at 256, at the texture window, and at
@@ -76,7 +76,7 @@ PP_SPECIALISED void paint_sprite(bool plain, pp_depth depth, const pp_canvas *ca
     if (depth == PP_DEPTH_4)
         memcpy(small_palette, brush.palette, sizeof small_palette);
     const uint16_t *palette = depth == PP_DEPTH_4 ? small_palette : brush.palette;
-    mask_rule rule = plain ? (mask_rule){all(0), all(0)} : mask_rule_of(canvas);
+    mask_rule rule = plain ? (mask_rule){0} : mask_rule_of(canvas);
     colours colour = colours_of(shape->colour);
 
     for (int32_t x = box.left, width; x <= box.right; x += width) {
@@ -93,11 +93,10 @@ PP_SPECIALISED void paint_sprite(bool plain, pp_depth depth, const pp_canvas *ca
             lanes front = load_texels(depth, &source, row, palette), back = load(at);
             lanes skip = outside | (lanes)(front == 0);
             if (!plain && brush.source == PP_SOURCE_MODULATED)
-                front = modulate(front, colour,
-                                 dither_at(brush.dithered, lane_numbers() + (uint16_t)x, all(y)));
+                front = modulate(front, colour, dither_from(brush.dithered, x, y));
             if (!plain)
                 front = blend_textured(brush.blend, back, front);
-            store(at, merge(rule, back, front, skip));
+            store(at, choose(skip, back, under_mask(rule, back, front)));
             at += PP_VRAM_STRIDE;
         }
     }

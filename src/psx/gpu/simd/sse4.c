@@ -37,6 +37,10 @@ PP_SPECIALISED words greatest_words(words a, words b) {
     return (words)_mm_max_epi32((__m128i)a, (__m128i)b);
 }
 
+PP_SPECIALISED lanes increase(lanes a, lanes b) {
+    return (lanes)_mm_adds_epu16((__m128i)a, (__m128i)b);
+}
+
 PP_SPECIALISED lanes reduce(lanes a, lanes b) {
     return (lanes)_mm_subs_epu16((__m128i)a, (__m128i)b);
 }
@@ -47,6 +51,10 @@ PP_SPECIALISED lanes reduce_bytes(lanes a, lanes b) {
 
 PP_SPECIALISED lanes multiply_high(lanes a, lanes b) {
     return (lanes)_mm_mulhi_epu16((__m128i)a, (__m128i)b);
+}
+
+PP_SPECIALISED lanes multiply_pairs(lanes a, lanes b) {
+    return (lanes)_mm_maddubs_epi16((__m128i)a, (__m128i)b);
 }
 
 PP_SPECIALISED lanes pick_bytes(lanes from, lanes indexes) {
@@ -61,8 +69,13 @@ PP_SPECIALISED lanes reverse(lanes a) {
     return pick_bytes(a, (7 - lane_numbers()) * 0x0202 + 0x0100);
 }
 
-PP_SPECIALISED lanes gather(const void *const from[LANES]) {
-    return (lanes)gather_8(from);
+PP_SPECIALISED lanes gather(const uint8_t *base, const uint32_t offsets[LANES]) {
+    return (lanes)gather_8(false, NULL, base, offsets);
+}
+
+PP_SPECIALISED lanes gather_through(const uint16_t *palette, const uint8_t *base,
+                                    const uint32_t offsets[LANES]) {
+    return (lanes)gather_8(true, palette, base, offsets);
 }
 
 PP_SPECIALISED void store_offsets(uint32_t *offsets, lanes column, lanes row, uint16_t row_bytes) {

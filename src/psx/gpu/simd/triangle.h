@@ -6,8 +6,9 @@
 
 typedef struct triangle {
     const pp_vertex *vertices;
-    int32_t determinant; // twice the signed area
-    pp_box box;          // holds every pixel drawn, and lies in the drawing area
+    int32_t determinant;   // twice the signed area
+    int32_t width, height; // before clipping
+    pp_box box;            // holds every pixel drawn, and lies in the drawing area
 } triangle;
 
 // x along an edge is `start` + `slope` * (y - `top`), measured from the box's left side.
@@ -34,9 +35,11 @@ PP_SPECIALISED bool find_triangle(triangle *shape, const pp_canvas *canvas, cons
     shape->vertices = v;
     shape->determinant =
         (v[1].x - v[0].x) * (v[2].y - v[0].y) - (v[2].x - v[0].x) * (v[1].y - v[0].y);
+    shape->width = right - left;
+    shape->height = bottom - top;
     shape->box = pp_box_overlap((pp_box){left, top, right - 1, bottom - 1}, canvas->area);
     return shape->determinant != 0 && !pp_box_is_empty(shape->box) &&
-           right - left < PP_SPAN_LIMIT_X && bottom - top < PP_SPAN_LIMIT_Y;
+           shape->width < PP_SPAN_LIMIT_X && shape->height < PP_SPAN_LIMIT_Y;
 }
 
 PP_SPECIALISED floats to_floats(words a) {
@@ -98,8 +101,8 @@ PP_SPECIALISED const pp_vertex *origin_of(const pp_vertex *v) {
     return v + (first & ~last) + 2 * last;
 }
 
-PP_SPECIALISED void set_up_plane(pp_plane *plane, const triangle *shape) {
-    const pp_vertex *v = shape->vertices, *origin = origin_of(v);
+PP_SPECIALISED void set_up_plane(pp_plane *plane, const triangle *shape, const pp_vertex *origin) {
+    const pp_vertex *v = shape->vertices;
     int32_t x1 = v[1].x - v[0].x, y1 = v[1].y - v[0].y, x2 = v[2].x - v[0].x, y2 = v[2].y - v[0].y;
     // A reciprocal a shade too large carries a whole quotient past its rounding error, and is too
     // small a change to carry any other quotient up to the next whole number.
@@ -112,28 +115,9 @@ PP_SPECIALISED void set_up_plane(pp_plane *plane, const triangle *shape) {
         words per_y = scale_words(a2 * x1 - a1 * x2, reciprocal);
         store_twice(plane->start + i, words_from_bytes(origin->attribute + i) << 8 | 0x80);
         store_twice(plane->x_upper + i, per_x >> 4);
-        store_twice(plane->x_lower + i, per_x & 15);
         store_twice(plane->y_upper + i, per_y >> 4);
-        store_twice(plane->y_lower + i, per_y & 15);
+        store_twice(plane->lower + i, (per_x & 15) | (per_y & 15) << 8);
     }
-    plane->origin_x = (uint16_t)origin->x * UINT32_C(0x10001);
-    plane->origin_y = (uint16_t)origin->y * UINT32_C(0x10001);
-}
-
-// An attribute at some pixels, exactly, with 8 fraction bits.
-PP_SPECIALISED lanes attribute_at(const pp_plane *plane, int attribute, lanes x, lanes y) {
-    x -= all_twice(plane->origin_x);
-    y -= all_twice(plane->origin_y);
-    lanes upper =
-        x * all_twice(plane->x_upper[attribute]) + y * all_twice(plane->y_upper[attribute]);
-    lanes lower =
-        x * all_twice(plane->x_lower[attribute]) + y * all_twice(plane->y_lower[attribute]);
-    return all_twice(plane->start[attribute]) + upper + (lanes)((signed_lanes)lower >> 4);
-}
-
-PP_SPECIALISED colours colours_at(const pp_plane *plane, lanes x, lanes y) {
-    return (colours){attribute_at(plane, PP_RED, x, y), attribute_at(plane, PP_GREEN, x, y),
-                     attribute_at(plane, PP_BLUE, x, y)};
 }
 
 #endif

@@ -8,15 +8,26 @@
 
 // A shuffle gives zero for an index with bit 7, so each half of the palette answers for its own.
 PP_SPECIALISED lanes look_up_16(const uint16_t *palette, lanes index) {
-    lanes lower = index * 0x0202 + 0x7170;
+    lanes lower = index * CONSTANT(two_in_each_byte) + CONSTANT(lower_half_indexes);
     return pick_bytes(repeat_16_bytes(palette), lower) |
-           pick_bytes(repeat_16_bytes(palette + 8), lower ^ 0x8080);
+           pick_bytes(repeat_16_bytes(palette + 8), lower ^ CONSTANT(top_of_each_byte));
 }
 
-// Single inserts are quicker than the gather instructions.
-PP_SPECIALISED __m128i gather_8(const void *const from[8]) {
-    return _mm_setr_epi16(load_16(from[0]), load_16(from[1]), load_16(from[2]), load_16(from[3]),
-                          load_16(from[4]), load_16(from[5]), load_16(from[6]), load_16(from[7]));
+PP_SPECIALISED int16_t entry_at(bool indexed, const uint16_t *palette, const uint8_t *byte) {
+    return indexed ? (int16_t)palette[*byte] : load_16(byte);
+}
+
+// Through the palette if `indexed`. The gather instructions are slower than this.
+PP_SPECIALISED __m128i gather_8(bool indexed, const uint16_t *palette, const uint8_t *base,
+                                const uint32_t *offsets) {
+    __m128i lanes_8 = _mm_cvtsi32_si128((uint16_t)entry_at(indexed, palette, base + offsets[0]));
+    lanes_8 = _mm_insert_epi16(lanes_8, entry_at(indexed, palette, base + offsets[1]), 1);
+    lanes_8 = _mm_insert_epi16(lanes_8, entry_at(indexed, palette, base + offsets[2]), 2);
+    lanes_8 = _mm_insert_epi16(lanes_8, entry_at(indexed, palette, base + offsets[3]), 3);
+    lanes_8 = _mm_insert_epi16(lanes_8, entry_at(indexed, palette, base + offsets[4]), 4);
+    lanes_8 = _mm_insert_epi16(lanes_8, entry_at(indexed, palette, base + offsets[5]), 5);
+    lanes_8 = _mm_insert_epi16(lanes_8, entry_at(indexed, palette, base + offsets[6]), 6);
+    return _mm_insert_epi16(lanes_8, entry_at(indexed, palette, base + offsets[7]), 7);
 }
 
 PP_SPECIALISED __m128i load_2_pieces(uint16_t *const at[2]) {

@@ -1,0 +1,33 @@
+// The inner loops' constants, each a 16-bit value repeated to fill the widest vector. They are in a
+// file of their own because GCC, if it can see a value, builds it anew each time round a loop, in
+// three instructions, where it could be a memory operand.
+#ifndef PP_PSX_GPU_SIMD_CONSTANTS_H
+#define PP_PSX_GPU_SIMD_CONSTANTS_H
+
+#include <stdint.h>
+
+typedef struct pp_repeated {
+    _Alignas(32) uint16_t lane[16];
+} pp_repeated;
+
+typedef struct pp_simd_constants {
+    // Parts of a pixel.
+    pp_repeated mask_bit, colour_bits, green, blue, red_and_blue;
+    pp_repeated all_but_lowest_bits, lower_three_bits; // of each channel
+    // Parts of a lane.
+    pp_repeated top_five_bits, upper_byte, lower_byte, lowest_nibble;
+    // The bytes in a row of VRAM, less one.
+    pp_repeated row_mask;
+    // They turn x and y bytes into an index into the dither matrix.
+    pp_repeated two_bits_of_each_byte, one_and_four;
+    // What the matrix's least entry, -4, becomes. See paint.h.
+    pp_repeated least_dither;
+    // They turn a palette index into the indexes of its two bytes. See look_up_16.
+    pp_repeated two_in_each_byte, lower_half_indexes, top_of_each_byte;
+    // pp_dither, with 4 added.
+    uint8_t dither[16];
+} pp_simd_constants;
+
+extern const pp_simd_constants pp_simd_constant __attribute__((visibility("hidden")));
+
+#endif
