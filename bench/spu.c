@@ -5,14 +5,10 @@
 #include <time.h>
 
 #include "formats/adpcm.h"
+#include "psx/spu/presets.h"
 #include "psx/spu/spu.h"
 
 enum { FRAME = 735, FRAMES = 120, RUNS = 15, SAMPLE_LENGTH = 28 * 600, SAMPLE_STRIDE = 0x2800 };
-
-static const uint16_t hall[PP_REVERB_REGISTERS] = {
-    0x01A5, 0x0139, 0x6000, 0x5000, 0x4C00, 0xB800, 0xBC00, 0xC000, 0x6000, 0x5C00, 0x15BA,
-    0x11BB, 0x14C2, 0x10BD, 0x11BC, 0x0DC1, 0x11C0, 0x0DC3, 0x0DC0, 0x09C1, 0x0BC4, 0x07C1,
-    0x0A00, 0x06CD, 0x09C2, 0x05C1, 0x05C0, 0x041A, 0x0274, 0x013A, 0x8000, 0x8000};
 
 typedef struct scene {
     const char *name;
@@ -48,12 +44,13 @@ static void write_pair(pp_spu *spu, unsigned offset, uint32_t value) {
 }
 
 static void set_up(pp_spu *spu, const scene *played) {
+    const pp_reverb_preset *hall = &pp_reverb_presets[PP_PRESET_HALL];
     pp_spu_write(spu, PP_SPU_CONTROL, PP_SPU_ON | PP_SPU_UNMUTED | PP_SPU_REVERB_ON | PP_SPU_CD_ON);
     pp_spu_write(spu, PP_SPU_TRANSFER_ADDRESS, PP_SPU_CAPTURE_SIZE / PP_SPU_ADDRESS_UNIT);
     pp_spu_upload(spu, bank, sizeof bank);
-    pp_spu_write(spu, PP_SPU_REVERB_BASE, (PP_SPU_RAM_SIZE - 0xADE0) / PP_SPU_ADDRESS_UNIT);
+    pp_spu_write(spu, PP_SPU_REVERB_BASE, (PP_SPU_RAM_SIZE - hall->size) / PP_SPU_ADDRESS_UNIT);
     for (unsigned i = 0; i < PP_REVERB_REGISTERS; i++)
-        pp_spu_write(spu, PP_SPU_REVERB + 2 * i, hall[i]);
+        pp_spu_write(spu, PP_SPU_REVERB + 2 * i, hall->registers[i]);
     write_pair(spu, PP_SPU_MASTER_VOLUME, 0x3FFF3FFF);
     write_pair(spu, PP_SPU_REVERB_VOLUME, 0x30003000);
     write_pair(spu, PP_SPU_CD_VOLUME, 0x10001000);

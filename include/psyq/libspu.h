@@ -347,7 +347,7 @@ SpuTransferCallbackProc SpuSetTransferCallback(SpuTransferCallbackProc callback)
 
 #define SPU_MALLOC_RECSIZ 8
 
-// `records` is SPU_MALLOC_RECSIZ * (count + 1) bytes, for `count` blocks.
+// Allows `count` blocks at once, up to 256. The library keeps their records itself.
 long SpuInitMalloc(long count, char *records);
 // These return an address, or -1.
 long SpuMalloc(long size);

@@ -48,6 +48,8 @@ FILE *pp_platform_dump_stream(void);
 // Runs `clean_up` when the run ends, by pp_platform_quit, pp_platform_fatal, exit or a return from
 // main; last added, first run. If it fails, its message is logged and the exit status is 1.
 void pp_platform_at_exit(bool (*clean_up)(pp_error *error));
+// For a clean-up: the run failed before its first frame, so an earlier run's files should stay.
+bool pp_platform_cut_short(void);
 // Runs the clean-ups ahead of any function that was given to atexit.
 _Noreturn void pp_platform_quit(int status);
 

@@ -8,6 +8,7 @@
 #include "base/picture.h"
 #include "cli/command.h"
 #include "formats/tools/convert_tim.h"
+#include "formats/tools/convert_vag.h"
 
 typedef struct conversion {
     const char *from, *to; // extensions, in lower case
@@ -18,6 +19,8 @@ typedef struct conversion {
 static const conversion conversions[] = {
     {"png", "tim", pp_convert_png_to_tim, " depth at clut opaque reduce "},
     {"tim", "png", pp_convert_tim_to_png, " palette opaque "},
+    {"wav", "vag", pp_convert_wav_to_vag, " rate loop "},
+    {"vag", "wav", pp_convert_vag_to_wav, ""},
 };
 
 static const pp_option options[] = {
@@ -27,6 +30,8 @@ static const pp_option options[] = {
     {"reduce", NULL, "to TIM: merge colours until they fit the palette"},
     {"opaque", NULL, "to or from TIM: make no pixel transparent"},
     {"palette", "N", "from TIM: which of its palettes to use, from 0"},
+    {"rate", "HZ", "to VAG: resample to this rate (default: the WAV's)"},
+    {"loop", "SAMPLE", "to VAG: loop from this sample of the WAV to its end"},
     {0},
 };
 
@@ -115,7 +120,7 @@ const pp_command pp_convert_command = {
     .min_operands = 2,
     .max_operands = 2,
     .summary = "Convert a picture, sound or movie, by the files' extensions",
-    .details = "Pictures: .png to .tim, and back.",
+    .details = "Pictures: .png to .tim, and back. Sounds: .wav to .vag, and back.",
     .example = "hero.png hero.tim --depth 4 --at 640,0 --clut 0,480",
     .options = options,
     .run = run,

@@ -62,6 +62,10 @@ static void note_failure(const pp_error *error) {
     run.failed = true;
 }
 
+bool pp_platform_cut_short(void) {
+    return run.failed && run.now.frame == 0;
+}
+
 // A clean-up that ends in pp_platform_fatal comes back here, and the rest still run.
 static void finish(void) {
     pp_error error;
@@ -74,8 +78,7 @@ static void finish(void) {
         return;
     run.finished = true;
     double seconds = (double)(pp_pacer_now() - run.start_time) / 1e9;
-    // A run that could not start has nothing to put in place of an earlier run's files.
-    bool ran = run.now.frame > 0 || !run.failed;
+    bool ran = !pp_platform_cut_short();
     if (!run.failed && !pp_capture_check_end(&run.capture, &error))
         note_failure(&error);
     if (!pp_capture_close(&run.capture, ran, &error))

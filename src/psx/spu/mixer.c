@@ -119,7 +119,7 @@ static int next_chunk(const pp_spu *spu, size_t frames) {
 void pp_spu_mix(pp_spu *spu, const int16_t *cd, int16_t *out, size_t frames) {
     for (size_t done = 0; done < frames;) {
         int count = next_chunk(spu, frames - done);
-        pp_spu_start_keyed_voices(spu);
+        pp_spu_start_voices(spu, spu->keyed_on);
         mix_chunk(spu, cd ? cd + 2 * done : NULL, out + 2 * done, count);
         spu->time += (uint32_t)count;
         done += (size_t)count;
@@ -134,7 +134,7 @@ void pp_spu_follow(pp_spu *spu, size_t frames) {
     while (frames > 0) {
         int count = next_chunk(spu, frames);
         int16_t levels[PP_SPU_PADDED];
-        pp_spu_start_keyed_voices(spu);
+        pp_spu_start_voices(spu, spu->keyed_on);
         for (int number = 0; number < PP_SPU_VOICES; number++) {
             pp_spu_follow_voice(spu, number, count);
             for (int side = 0; side < 2 && is_sweeping(spu, number); side++)

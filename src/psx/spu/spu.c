@@ -32,7 +32,7 @@ static void write_voice(pp_spu_voice *voice, unsigned offset, uint16_t value) {
 // The game's code takes no time here, so a key let go after it was pressed stays let go, even
 // within one sample.
 static void key_off(pp_spu *spu, uint32_t voices) {
-    spu->keyed_on &= ~voices;
+    pp_spu_start_voices(spu, spu->keyed_on & voices);
     for (int i = 0; i < PP_SPU_VOICES; i++) {
         pp_spu_voice *voice = &spu->voices[i];
         if (voices >> i & 1 && voice->phase != PP_SPU_OFF && voice->phase != PP_SPU_RELEASE) {

@@ -75,7 +75,7 @@ void pp_spu_run_envelope(pp_spu_voice *voice, uint16_t adsr1, uint16_t adsr2, in
                          int count);
 void pp_spu_run_volume(pp_spu_ramp *volume, uint16_t setting, int16_t *levels, int count);
 
-void pp_spu_start_keyed_voices(pp_spu *spu);
+void pp_spu_start_voices(pp_spu *spu, uint32_t voices);
 // Writes a voice's wave, after its envelope and before its volume, over that of the voice before,
 // which modulates it if so set. False if it is silent, and then the wave is all zeros.
 bool pp_spu_play_voice(pp_spu *spu, int number, const int16_t *noise, int16_t *wave, int count);

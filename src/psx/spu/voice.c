@@ -12,9 +12,9 @@ static uint32_t block_address(const pp_spu *spu, int number, unsigned offset) {
     return address - address % PP_ADPCM_BLOCK_BYTES;
 }
 
-void pp_spu_start_keyed_voices(pp_spu *spu) {
-    for (int number = 0; spu->keyed_on >> number; number++) {
-        if (!(spu->keyed_on >> number & 1))
+void pp_spu_start_voices(pp_spu *spu, uint32_t voices) {
+    for (int number = 0; voices >> number; number++) {
+        if (!(voices >> number & 1))
             continue;
         pp_spu_voice *voice = &spu->voices[number];
         *voice = (pp_spu_voice){
@@ -24,8 +24,8 @@ void pp_spu_start_keyed_voices(pp_spu *spu) {
             .next_block = block_address(spu, number, PP_SPU_START),
         };
     }
-    spu->ended &= ~spu->keyed_on;
-    spu->keyed_on = 0;
+    spu->ended &= ~voices;
+    spu->keyed_on &= ~voices;
 }
 
 // Where the SPU itself writes, a silent voice often strays. What it would take for flags there is

@@ -7,6 +7,7 @@
 #include "platform/platform.h"
 #include "platform/watchdog.h"
 #include "psx/gpu/gpu.h"
+#include "psyq/libspu/sound.h"
 
 typedef struct standard {
     uint32_t frame_centicycles; // an NTSC frame is no whole number of cycles
@@ -68,6 +69,7 @@ static void blank(pp_alarm *alarm) {
     begin_frame(alarm);
     pp_gpu_vblank(&gpu);
     record(PP_DUMP_VSYNC, NULL, 0);
+    pp_sound_finish_frame();
     pp_picture picture = pp_gpu_picture(&gpu);
     if (!pp_platform_present(&picture, video.refresh))
         pp_platform_quit(0);

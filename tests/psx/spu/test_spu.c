@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "psx/spu/presets.h"
 #include "rig.h"
 
 enum { LOOP = PP_ADPCM_LOOP_START | PP_ADPCM_END | PP_ADPCM_REPEAT };
@@ -250,10 +251,7 @@ TEST(voices_transfers_the_capture_and_the_reverb_raise_the_interrupt) {
 }
 
 enum { HALL_SIZE = 0xADE0 };
-static const uint16_t hall[PP_REVERB_REGISTERS] = {
-    0x01A5, 0x0139, 0x6000, 0x5000, 0x4C00, 0xB800, 0xBC00, 0xC000, 0x6000, 0x5C00, 0x15BA,
-    0x11BB, 0x14C2, 0x10BD, 0x11BC, 0x0DC1, 0x11C0, 0x0DC3, 0x0DC0, 0x09C1, 0x0BC4, 0x07C1,
-    0x0A00, 0x06CD, 0x09C2, 0x05C1, 0x05C0, 0x041A, 0x0274, 0x013A, 0x8000, 0x8000};
+static const uint16_t *const hall = pp_reverb_presets[PP_PRESET_HALL].registers;
 
 static double *cell(double *area, int turn, int which, int back) {
     return &area[(turn + hall[which] * 4 - back) % (HALL_SIZE / 2)];
