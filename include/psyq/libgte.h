@@ -20,7 +20,7 @@ extern "C" {
 #define ONE 4096
 
 // pp_gte_long is a 32-bit field. A pp_gte_out * receives a 32-bit result: in the wide layout it may
-// point at an int, a long or a primitive's x (see PP_GTE_OUT).
+// point at an int, a long or a primitive's x (see PP_GTE_IS_LONG_).
 #ifdef PP_LAYOUT_CONSOLE
 typedef long pp_gte_long;
 typedef long pp_gte_out;
@@ -187,6 +187,8 @@ MATRIX *SetMulMatrix(MATRIX *a, MATRIX *b); // into the rotation register
 MATRIX *SetMulRotMatrix(MATRIX *b);
 MATRIX *CompMatrix(MATRIX *a, MATRIX *b, MATRIX *out);   // with translations; b's must fit 16 bits
 MATRIX *CompMatrixLV(MATRIX *a, MATRIX *b, MATRIX *out); // b's may be larger
+int IsIdMatrix(MATRIX *m);
+// Make the rows square to each other and of length ONE.
 void MatrixNormal(MATRIX *m, MATRIX *out);
 void MatrixNormal_0(MATRIX *m, MATRIX *out);
 void MatrixNormal_1(MATRIX *m, MATRIX *out);
@@ -223,7 +225,8 @@ void gteMIMefunc(SVECTOR *vertices, SVECTOR *differences, long count, long p);
 
 // Perspective. xy is a screen position (y in the top half), p the fog value, flag the FLAG register
 // and otz a quarter of the depth, which is also what is returned. The Nclip calls return twice the
-// signed area instead, and unless that is positive they store only flag.
+// signed area instead, and unless that is positive they store only flag. When it is positive,
+// RotNclip4 returns the flags, as Sony's does.
 void RotTrans(SVECTOR *v, VECTOR *out, pp_gte_out *flag);
 void RotTransSV(SVECTOR *v, SVECTOR *out, pp_gte_out *flag);
 long RotTransPers(SVECTOR *v, pp_gte_out *xy, pp_gte_out *p, pp_gte_out *flag);
@@ -246,6 +249,17 @@ long RotAverageNclip3(SVECTOR *v0, SVECTOR *v1, SVECTOR *v2, pp_gte_out *xy0, pp
 long RotAverageNclip4(SVECTOR *v0, SVECTOR *v1, SVECTOR *v2, SVECTOR *v3, pp_gte_out *xy0,
                       pp_gte_out *xy1, pp_gte_out *xy2, pp_gte_out *xy3, pp_gte_out *p,
                       pp_gte_out *otz, pp_gte_out *flag);
+// For arrays. Each flag is the register shifted right by 12. The second takes triangles.
+void RotTransPersN(SVECTOR *v, DVECTOR *xy, u_short *z, u_short *p, u_short *flag, long count);
+void RotTransPers3N(SVECTOR *v, DVECTOR *xy, u_short *z, u_short *flag, long count);
+// A grid of heights, whose first x and z are in `base`.
+void RotMeshH(short *heights, DVECTOR *xy, u_short *z, u_short *flag, short step_x, short step_z,
+              short columns, short rows, DVECTOR *base);
+// These translate first, and rotate after.
+void TransRot_32(VECTOR *v, VECTOR *out, pp_gte_out *flag);
+long TransRotPers(SVECTOR *v, pp_gte_out *xy, pp_gte_out *p, pp_gte_out *flag);
+long TransRotPers3(SVECTOR *v0, SVECTOR *v1, SVECTOR *v2, pp_gte_out *xy0, pp_gte_out *xy1,
+                   pp_gte_out *xy2, pp_gte_out *p, pp_gte_out *flag);
 long NormalClip(long xy0, long xy1, long xy2);
 long AverageZ3(long z0, long z1, long z2);
 long AverageZ4(long z0, long z1, long z2, long z3);
@@ -269,9 +283,41 @@ void DpqColor3(CVECTOR *c0, CVECTOR *c1, CVECTOR *c2, long p, CVECTOR *out0, CVE
                CVECTOR *out2);
 void DpqColorLight(VECTOR *light, CVECTOR *colour, long p, CVECTOR *out);
 void Intpl(VECTOR *colour, long p, CVECTOR *out);
+// Shiny materials: each light's strength is squared `shine` times.
+void ColorMatCol(SVECTOR *n, CVECTOR *colour, CVECTOR *out, long shine);
+void ColorMatDpq(SVECTOR *n, CVECTOR *colour, long p, CVECTOR *out, long shine);
+
+// Perspective and lighting together.
+long RotColorDpq(SVECTOR *v, SVECTOR *n, CVECTOR *colour, pp_gte_out *xy, CVECTOR *out,
+                 pp_gte_out *flag);
+long RotColorDpq3(SVECTOR *v0, SVECTOR *v1, SVECTOR *v2, SVECTOR *n0, SVECTOR *n1, SVECTOR *n2,
+                  CVECTOR *colour, pp_gte_out *xy0, pp_gte_out *xy1, pp_gte_out *xy2, CVECTOR *out0,
+                  CVECTOR *out1, CVECTOR *out2, pp_gte_out *flag);
+long RotAverageNclipColorCol3(SVECTOR *v0, SVECTOR *v1, SVECTOR *v2, SVECTOR *n0, SVECTOR *n1,
+                              SVECTOR *n2, CVECTOR *colour, pp_gte_out *xy0, pp_gte_out *xy1,
+                              pp_gte_out *xy2, CVECTOR *out0, CVECTOR *out1, CVECTOR *out2,
+                              pp_gte_out *otz, pp_gte_out *flag);
+long RotAverageNclipColorDpq3(SVECTOR *v0, SVECTOR *v1, SVECTOR *v2, SVECTOR *n0, SVECTOR *n1,
+                              SVECTOR *n2, CVECTOR *colour, pp_gte_out *xy0, pp_gte_out *xy1,
+                              pp_gte_out *xy2, CVECTOR *out0, CVECTOR *out1, CVECTOR *out2,
+                              pp_gte_out *otz, pp_gte_out *flag);
+
+// MAC1 to MAC3, into three variables.
+#define read_mt(x, y, z)                                                                           \
+    ((x) = (int32_t)pp_cop2_read(PP_GTE_MAC1), (y) = (int32_t)pp_cop2_read(PP_GTE_MAC2),           \
+     (z) = (int32_t)pp_cop2_read(PP_GTE_MAC3))
 
 #ifdef __cplusplus
 }
+#endif
+
+#if __SIZEOF_LONG__ == 8 && !defined(PP_GTE_UNWRAPPED_)
+#include "pocketport_gte_long.h"
+#endif
+
+// psyz's libgte.h has the macros too.
+#ifdef __psyz
+#include "inline_c.h"
 #endif
 
 #endif
