@@ -10,6 +10,9 @@
 #define PP_PSYQ_LIBCARD_H
 
 #include "romio.h"
+#ifdef __psyz
+#include "psyz.h"
+#endif
 
 #ifdef __cplusplus
 extern "C" {

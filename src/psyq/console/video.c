@@ -25,7 +25,7 @@ static pp_gpu gpu;
 static pp_dump_writer dump;
 
 static struct {
-    bool started;
+    bool started, ended;
     pp_refresh refresh; // of the frame in progress
     uint32_t blanks;
     uint32_t scanlines; // at the last blank
@@ -71,7 +71,8 @@ static void blank(pp_alarm *alarm) {
     record(PP_DUMP_VSYNC, NULL, 0);
     pp_sound_finish_frame();
     pp_picture picture = pp_gpu_picture(&gpu);
-    if (!pp_platform_present(&picture, video.refresh))
+    video.ended = !pp_platform_present(&picture, video.refresh);
+    if (video.ended)
         pp_platform_quit(0);
     pp_interrupt_raise(&interrupt);
 }
@@ -137,6 +138,10 @@ uint32_t pp_video_query(uint32_t index) {
 
 uint32_t pp_video_status(void) {
     return pp_gpu_status(pp_video_gpu());
+}
+
+bool pp_video_ended_run(void) {
+    return video.ended;
 }
 
 uint32_t pp_video_blanks(void) {

@@ -22,6 +22,9 @@ uint32_t pp_video_status(void);
 // To look at: VRAM and the picture. A write to it would be missing from the dump.
 struct pp_gpu *pp_video_gpu(void);
 
+// The window was closed, or the run has had its frames.
+bool pp_video_ended_run(void);
+
 // Since power-on. Neither lets time pass.
 uint32_t pp_video_blanks(void);
 uint32_t pp_video_scanlines(void);

@@ -47,19 +47,23 @@ static bool succeeds(pp_card_error error) {
 }
 
 // The digits after "bu" are the channel, in hexadecimal.
-static pp_card *card_of(const char *path, const char **name) {
-    if (!is_card_path(path)) {
-        PP_UNSUPPORTED("this call on \"%s\", which is not on a memory card", path);
-        last_error = PP_CARD_NO_DEVICE;
+pp_card *pp_card_of_path(const char *path, const char **name) {
+    if (!is_card_path(path))
         return NULL;
-    }
-    long channel = 0;
+    int32_t channel = 0;
     for (path += 2; *path != ':'; path++)
-        channel = pp_min((int32_t)channel * 16 + *path - '0', 0xFF);
+        channel = pp_min(channel * 16 + *path - '0', 0xFF);
     *name = path + 1;
-    pp_card *card = pp_card_at(channel);
+    return pp_card_at(channel);
+}
+
+static pp_card *card_of(const char *path, const char **name) {
+    static bool said;
+    pp_card *card = pp_card_of_path(path, name);
+    if (!is_card_path(path))
+        pp_console_unsupported(&said, "the kernel's file calls", "\"%s\"", path);
     if (!card)
-        last_error = PP_CARD_UNREADABLE;
+        last_error = is_card_path(path) ? PP_CARD_UNREADABLE : PP_CARD_NO_DEVICE;
     return card;
 }
 

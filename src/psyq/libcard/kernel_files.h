@@ -2,7 +2,7 @@
 #ifndef PP_PSYQ_LIBCARD_KERNEL_FILES_H
 #define PP_PSYQ_LIBCARD_KERNEL_FILES_H
 
-#include <stdbool.h>
+#include "psyq/libcard/cards.h"
 
 // Sony's flags of open. <romio.h> has them too, but also takes the host's calls out of reach.
 enum {
@@ -16,5 +16,7 @@ enum {
 
 // Whether a path starts with one of the console's devices, such as "bu00:".
 bool pp_is_console_path(const char *path);
+// The card that a path names, with the rest of the path, or NULL.
+pp_card *pp_card_of_path(const char *path, const char **name);
 
 #endif

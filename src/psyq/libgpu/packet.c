@@ -133,8 +133,12 @@ static void send_copy(const void *packet) {
     pp_video_write_gp0(words, pp_packet_words(packet, words));
 }
 
+void (*pp_packet_filter)(const void *packet);
+
 void pp_packet_send(const void *packet) {
-    if (is_merged(packet) || slots_in(body_of(packet), getlen(packet)) > 0)
+    if (pp_packet_filter)
+        pp_packet_filter(packet);
+    else if (is_merged(packet) || slots_in(body_of(packet), getlen(packet)) > 0)
         send_copy(packet);
     else
         pp_video_write_gp0(body_of(packet), getlen(packet));

@@ -11,6 +11,8 @@ enum { PP_PACKET_MAX_WORDS = 255 };
 size_t pp_packet_words(const void *packet, uint32_t words[PP_PACKET_MAX_WORDS]);
 // Sends them to the GPU.
 void pp_packet_send(const void *packet);
+// While set, it does the sending. It is for psyz's own commands.
+extern void (*pp_packet_filter)(const void *packet);
 
 // Calls `visit` for each packet of a list that has words. False, with a warning in the name of
 // `call`, if the list loops or has a null link.
