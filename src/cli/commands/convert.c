@@ -9,6 +9,7 @@
 #include "cli/command.h"
 #include "formats/tools/convert_tim.h"
 #include "formats/tools/convert_vag.h"
+#include "porting/convert_xa.h"
 
 typedef struct conversion {
     const char *from, *to; // extensions, in lower case
@@ -21,6 +22,14 @@ static const conversion conversions[] = {
     {"tim", "png", pp_convert_tim_to_png, " palette opaque "},
     {"wav", "vag", pp_convert_wav_to_vag, " rate loop "},
     {"vag", "wav", pp_convert_vag_to_wav, ""},
+    {"wav", "xa", pp_convert_wav_to_xa, " rate file channel interleave "},
+    {"xa", "wav", pp_convert_xa_to_wav, " file channel "},
+    {"str", "wav", pp_convert_xa_to_wav, " file channel "},
+    {"str", "mp4", pp_convert_str_to_movie, " file channel "},
+    {"str", "mov", pp_convert_str_to_movie, " file channel "},
+    {"str", "webm", pp_convert_str_to_movie, " file channel "},
+    {"str", "mkv", pp_convert_str_to_movie, " file channel "},
+    {"str", "avi", pp_convert_str_to_movie, " file channel "},
 };
 
 static const pp_option options[] = {
@@ -30,8 +39,11 @@ static const pp_option options[] = {
     {"reduce", NULL, "to TIM: merge colours until they fit the palette"},
     {"opaque", NULL, "to or from TIM: make no pixel transparent"},
     {"palette", "N", "from TIM: which of its palettes to use, from 0"},
-    {"rate", "HZ", "to VAG: resample to this rate (default: the WAV's)"},
+    {"rate", "HZ", "to VAG: resample to this (default: the WAV's); to XA: 37800 or 18900"},
     {"loop", "SAMPLE", "to VAG: loop from this sample of the WAV to its end"},
+    {"file", "N", "XA and STR: the stream's file number (to XA, default: 1)"},
+    {"channel", "N", "XA and STR: the stream's channel (to XA, default: 0)"},
+    {"interleave", "N", "to XA: pad so that every Nth sector is sound (default: 1)"},
     {0},
 };
 
@@ -70,6 +82,7 @@ static bool read_job(const pp_arguments *arguments, pp_convert_job *job, pp_erro
            read_number(arguments, "palette", 0, 32767, &job->palette, error) &&
            read_number(arguments, "rate", 1000, 176400, &job->rate, error) &&
            read_number(arguments, "loop", 0, INT32_MAX, &job->loop_start, error) &&
+           read_number(arguments, "interleave", 1, 32, &job->interleave, error) &&
            read_number(arguments, "file", 0, 255, &job->file, error) &&
            read_number(arguments, "channel", 0, 255, &job->channel, error);
 }
@@ -120,7 +133,9 @@ const pp_command pp_convert_command = {
     .min_operands = 2,
     .max_operands = 2,
     .summary = "Convert a picture, sound or movie, by the files' extensions",
-    .details = "Pictures: .png to .tim, and back. Sounds: .wav to .vag, and back.",
+    .details =
+        "Pictures: .png to .tim, and back. Sounds: .wav to .vag, and back.\n"
+        "Streams: .wav to .xa; .xa or .str to .wav; .str to .mp4, .mov, .webm, .mkv or .avi.",
     .example = "hero.png hero.tim --depth 4 --at 640,0 --clut 0,480",
     .options = options,
     .run = run,

@@ -12,6 +12,7 @@
 #include "base/bits.h"
 #include "cli/command.h"
 #include "platform/desktop/settings.h"
+#include "platform/disc.h"
 #include "psx/gpu/gpu.h"
 
 enum { KILLED_STATUS = 128 }; // plus the signal, as a shell reports it
@@ -111,7 +112,9 @@ static int run(const pp_arguments *arguments, pp_error *error) {
         return PP_EXIT_USAGE;
     pid_t process;
     int status;
-    bool played = play(arguments->operands, &process, &status, error);
+    const char *disc = settings.options.disc;
+    bool played = (!disc || pp_platform_check_disc(disc, error)) &&
+                  play(arguments->operands, &process, &status, error);
     if (played)
         tidy_up(&settings, process);
     pp_settings_free(&settings);

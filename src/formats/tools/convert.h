@@ -21,6 +21,7 @@ typedef struct pp_convert_job {
     long loop_start; // VAG: the sample that a loop returns to
 
     long file, channel; // XA and STR: the subheader numbers of the stream to take
+    long interleave;    // XA: one sector in this many is sound
 } pp_convert_job;
 
 // Writes `out` whole, or leaves it as it was. An error names the file at fault.
