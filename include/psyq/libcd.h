@@ -247,7 +247,7 @@ u_long StGetNextS(u_long **addr, u_long **header);
 u_short StNextStatus(u_long **addr, u_long **header);
 // Returns 0, or 1 if `base` is not a frame that the game holds.
 u_long StFreeRing(u_long *base);
-// Counts the free sectors, and those of whole frames that wait to be taken.
+// Counts the free sectors of the ring, and those that have been read but not yet freed.
 void StRingStatus(short *free_sectors, short *over_sectors);
 // The number of the last whole frame, and a place from which to read the one after it. -1 unless
 // the mode is CdlModeStream2.

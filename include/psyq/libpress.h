@@ -41,7 +41,7 @@ int DecDCTvlcSize(int size);
 
 // The same again, with a state of their own. The decoder here needs no table in the game's memory,
 // so DecDCTvlcBuild leaves it alone and a port may shrink it.
-int DecDCTvlc2(u_long *bs, u_long *buf, DECDCTTAB table);
+int DecDCTvlc2(u_long *bs, u_long *buf, u_short *table);
 int DecDCTvlcSize2(int size);
 void DecDCTvlcBuild(u_short *table);
 
