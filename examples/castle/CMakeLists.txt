@@ -1,0 +1,23 @@
+# The build makes every asset from its text source, then the game and its four stages.
+include(assets.cmake)
+
+function(add_castle game layout)
+    pocketport_add_game(${game} LAYOUT ${layout} SOURCES
+        main.c bell.c draw.c hero.c input.c menu.c save.c sky.c sound.c title.c video.c world.c)
+    target_include_directories(${game} PRIVATE . ${assets})
+    pocketport_embed(${game} CONST HEADER assets.h FILES ${embedded})
+    add_dependencies(${game} castle-assets)
+    pp_strict(${game})
+
+    set(belfry_extra stages/moth.c)
+    foreach(stage ramparts chapel cistern belfry)
+        pocketport_add_stage(${game} NAME ${stage} ENTRIES stage
+            SOURCES stages/${stage}.c ${${stage}_extra})
+        add_dependencies(${game}-${stage} castle-assets)
+    endforeach()
+endfunction()
+
+add_castle(castle wide)
+if(POCKETPORT_TESTS AND TARGET pocketport-psyq-console)
+    add_castle(castle-console console)
+endif()

@@ -1,0 +1,43 @@
+// The last stage: up through the tower's works, to the moth and the great bell.
+#include "assets.h"
+#include "belfry_art.h"
+#include "belfry_rooms.h"
+#include "moth.h"
+#include "shared.h"
+
+const Kind *own_kind(char letter) {
+    return letter == 'M' ? &moth : NULL;
+}
+
+// The frame of the tower, and its wheels. Both repeat every 192 pixels upwards.
+static void draw_works(void) {
+    enum { STOREY = 192 };
+    int x = world.camera_x / 2, angle = (int)(frame_count * 4 % ONE);
+    for (int y = camera_rise() / 2 % STOREY - STOREY; y < SCREEN_HEIGHT; y += STOREY) {
+        draw_layer(DEPTH_NEAR, &art_timber, x, y, PLAIN);
+        draw_turned(DEPTH_FAR, art_gear, 36 - x, y + 96, angle, PLAIN);
+        draw_turned(DEPTH_FAR, art_gear, 86 - x, y + 150, ONE + 128 - angle, TINT(88, 88, 112));
+        draw_turned(DEPTH_FAR, art_gear, 232 - x, y + 40, ONE - angle, TINT(104, 104, 120));
+    }
+}
+
+void draw_backdrop(void) {
+    if (world.room_number == 0)
+        draw_works();
+    draw_mist(DEPTH_NEAR, world.camera_x / 2, 200, GLOW(96, 96, 144));
+    draw_mist(DEPTH_FAR, world.camera_x / 4 + 50, 180, GLOW(56, 64, 104));
+    draw_crag(world.camera_x / 16 + 100, 48 + world.room_number * 20 + camera_rise() / 32, NIGHT);
+    draw_sky(NIGHT);
+}
+
+const Stage stage = {
+    .song = SONG_BELFRY,
+    .art = belfry_tim,
+    .cycles = art_belfry_cycles,
+    .rooms = rooms,
+    .room_count = COUNT(rooms),
+    .enter_room = enter_room,
+    .update_room = update_room,
+    .draw_room = draw_room,
+    .move_body = move_body,
+};
