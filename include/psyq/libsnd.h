@@ -199,6 +199,7 @@ void SsSepSetDecrescendo(short song, short piece, short amount, long duration);
 void SsSepSetAccelerando(short song, short piece, long tempo, long duration);
 void SsSepSetRitardando(short song, short piece, long tempo, long duration);
 
+// Lets a little time pass, so a game may spin until a fade ends.
 void SsSeqGetVol(short song, short piece, short *left, short *right);
 // Plays from the start.
 void SsPlayBack(short song, short piece, short plays);

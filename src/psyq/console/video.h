@@ -45,6 +45,7 @@ typedef enum pp_blank_step {
     PP_BLANK_LIBPAD,
     PP_BLANK_EVENTS,
     PP_BLANK_CALLBACKS,
+    PP_BLANK_MUSIC, // libsnd's tick
     PP_BLANK_STEPS
 } pp_blank_step;
 
