@@ -74,7 +74,7 @@ int GetGraphType(void);
 int SetGraphReverse(int mode);
 int SetGraphQueue(int mode);
 void SetDispMask(int on);
-// Which field an interlaced display is showing.
+// Which field a 480-line display is showing. In other modes, whether the scanline is odd.
 int GetODE(void);
 
 // Lets a moment pass, in which the callback runs, and gives 0: nothing is left to draw.

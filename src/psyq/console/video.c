@@ -167,6 +167,14 @@ uint32_t pp_video_scanlines(void) {
            (uint32_t)(pp_console_now() - video.last_blank) * rate.ticks / rate.cycles;
 }
 
+bool pp_video_line_is_odd(void) {
+    enum { TALL_AND_INTERLACED = 1 << 19 | 1 << 22, PICTURE_LINES = 240 };
+    uint32_t status = pp_video_status(), line = pp_video_scanlines() - video.scanlines;
+    if ((status & TALL_AND_INTERLACED) == TALL_AND_INTERLACED)
+        return status >> 31;
+    return line >= standards[video.refresh].scanlines - PICTURE_LINES && line % 2;
+}
+
 void pp_video_on_blank(pp_blank_step step, void (*call)(void)) {
     pp_video_start();
     video.steps[step] = call;

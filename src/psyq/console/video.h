@@ -28,6 +28,9 @@ bool pp_video_ended_run(void);
 // Since power-on. Neither lets time pass.
 uint32_t pp_video_blanks(void);
 uint32_t pp_video_scanlines(void);
+// GPUSTAT's top bit. It changes with each field of a 480-line display; of any other, with each
+// scanline outside the blank.
+bool pp_video_line_is_odd(void);
 
 // So many of something in so many cycles.
 typedef struct pp_rate {

@@ -51,7 +51,7 @@ int IsIdleGPU(int max_count) {
 
 int GetODE(void) {
     pp_console_poll();
-    return (int)(pp_video_status() >> 31);
+    return pp_video_line_is_odd();
 }
 
 uint32_t pp_libgpu_setting(uint32_t command) {

@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "platform/platform.h"
 #include "psyq/console/video.h"
 #include "psyq/libgpu/gpu_words.h"
 #include "psyq/libgpu/packet.h"
@@ -117,7 +118,21 @@ static void put_rows(const RECT *screen, bool pal) {
     pp_video_write_gp1(command_word(GP1_DISPLAY_ROWS, top | bottom << 10));
 }
 
+// Some emulators show a display that is off, so games that were written on one may leave it off.
+static void tell_if_unseen(void) {
+    enum { DISPLAY_OFF = 1 << 23, FLIPS = 300 };
+    static int unseen;
+    if (unseen == FLIPS)
+        return;
+    unseen = pp_video_status() & DISPLAY_OFF ? unseen + 1 : 0;
+    if (unseen == FLIPS)
+        pp_platform_warn("PutDispEnv: %d frames have been put on a display that is off, so the "
+                         "screen is black. ResetGraph(0) turns it off, and SetDispMask(1) on",
+                         FLIPS);
+}
+
 DISPENV *PutDispEnv(DISPENV *env) {
+    tell_if_unseen();
     pp_video_write_gp1(
         command_word(GP1_DISPLAY_START, (env->disp.x & 0x3FF) | (env->disp.y & 0x3FF) << 10));
     const width_mode *width = width_modes;

@@ -5,20 +5,14 @@
 // The console's sheet, which games may draw from themselves: 16 characters a row, from the space
 // on.
 enum { COLUMNS = 16, ROWS = 4, SHEET_WIDTH = COLUMNS * PP_GLYPH_SIZE, PALETTE_BELOW = 128 };
-enum { CLEAR, INK, SHADOW };
 
 static pp_text_streams streams;
 static RECT sheet;
 static u_short clut;
 
-static int texel_of(int character, int x, int y) {
-    if (pp_glyph_has_ink(character, x, y))
-        return INK;
-    return pp_glyph_has_ink(character, x - 1, y - 1) ? SHADOW : CLEAR;
-}
-
 void FntLoad(int x, int y) {
-    static const uint16_t palette[16] = {[INK] = 0x7FFF, [SHADOW] = 0x8000};
+    // Games recolour the text by writing over these two entries.
+    static const uint16_t palette[16] = {0, 0xFFFF};
     clut = LoadClut2((u_long *)palette, x, y + PALETTE_BELOW);
     sheet = (RECT){x, y, SHEET_WIDTH / 4, ROWS * PP_GLYPH_SIZE};
     for (int row = 0; row < ROWS; row++) {
@@ -26,7 +20,7 @@ void FntLoad(int x, int y) {
         for (int v = 0; v < PP_GLYPH_SIZE; v++) {
             for (int u = 0; u < SHEET_WIDTH; u++) {
                 int character = ' ' + row * COLUMNS + u / PP_GLYPH_SIZE;
-                texels[v][u / 2] |= texel_of(character, u % PP_GLYPH_SIZE, v) << u % 2 * 4;
+                texels[v][u / 2] |= pp_glyph_has_ink(character, u % PP_GLYPH_SIZE, v) << u % 2 * 4;
             }
         }
         LoadImage(&(RECT){x, y + row * PP_GLYPH_SIZE, sheet.w, PP_GLYPH_SIZE}, (u_long *)texels);
