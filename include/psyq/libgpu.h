@@ -12,6 +12,9 @@
 #define LIBGPU_H
 
 #include "pocketport_packets.h"
+#ifdef PP_LAYOUT_CONSOLE // Sony's needs it first, and the community's copy includes it
+#include "libgte.h"
+#endif
 
 PP_C_BEGIN
 
