@@ -92,6 +92,15 @@ static bool start_track_name(layout *l, attributes list, pp_plan_place place) {
     return pp_plan_add_track_name(&l->plan, place, id, l->error);
 }
 
+// A port does not build the console's executable, yet its layout still lists it.
+static bool is_console_program(const char *source) {
+    static const char *const endings[] = {".ps-exe", ".psexe", ".exe", ".psx"};
+    for (size_t i = 0; i < PP_COUNT(endings); i++)
+        if (pp_path_ends_with(source, endings[i]))
+            return true;
+    return false;
+}
+
 static bool start_file(layout *l, attributes list) {
     pp_plan_place place;
     if (!place_of(l, list, &place))
@@ -111,7 +120,8 @@ static bool start_file(layout *l, attributes list) {
         source = in_folder ? in_folder : place.name;
     char *found = pp_path_find(l->path, source, l->error);
     pp_plan_content content = stream ? PP_PLAN_STREAM : PP_PLAN_DATA;
-    bool ok = found && pp_plan_add_file(&l->plan, place, found, content, l->error);
+    bool ok = found ? pp_plan_add_file(&l->plan, place, found, content, l->error)
+                    : is_console_program(source) && pp_plan_add_empty(&l->plan, place, l->error);
     free(found);
     free(in_folder);
     return ok;

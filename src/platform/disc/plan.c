@@ -136,6 +136,11 @@ bool pp_plan_add_file(pp_plan *plan, pp_plan_place place, const char *path, pp_p
     return add(plan, place, stream ? PP_ISO_XA_STREAM : PP_ISO_XA_FILE, extent, path, error);
 }
 
+bool pp_plan_add_empty(pp_plan *plan, pp_plan_place place, pp_error *error) {
+    pp_extent nothing = {.count = 1, .stride = PP_SECTOR_DATA_SIZE};
+    return add(plan, place, PP_ISO_XA_FILE, nothing, NULL, error);
+}
+
 bool pp_plan_add_gap(pp_plan *plan, int32_t sector, int32_t count, pp_error *error) {
     pp_plan_place place = {.sector = sector};
     return add(plan, place, PP_ISO_XA_FILE, (pp_extent){.count = count}, NULL, error);

@@ -40,6 +40,7 @@ bool pp_plan_add_directory(pp_plan *plan, pp_plan_place place, int *entry, pp_er
 int pp_plan_find_directory(const pp_plan *plan, pp_plan_place place);
 bool pp_plan_add_file(pp_plan *plan, pp_plan_place place, const char *path, pp_plan_content content,
                       pp_error *error);
+bool pp_plan_add_empty(pp_plan *plan, pp_plan_place place, pp_error *error);
 // Empty sectors, from `sector` or the next that is free.
 bool pp_plan_add_gap(pp_plan *plan, int32_t sector, int32_t count, pp_error *error);
 // An audio track from a WAV file, and a name for one in a directory.
