@@ -4,6 +4,7 @@
 #include "base/cursor.h"
 
 enum { END_CODE = 0xfe00, LEVEL_MASK = 0x3ff, NO_CODE = -1, NO_DC = INT16_MIN };
+enum { PADDED_TO = 64 }; // codes: one block of the MDEC's DMA
 
 // The codes are those of MPEG-1, as run << 10 | level. A code of six zeros or more goes on with a
 // one, four bits that pick from its row here (three in the first row), and a sign.
@@ -159,6 +160,10 @@ pp_bs_status pp_bs_decode(pp_bs *bs, uint16_t *codes, size_t limit) {
     for (size_t first = bs->made; sound && !at_end(bs); sound = decode_block(bs, codes))
         if (bs->made - first >= limit)
             return PP_BS_MORE;
+    // A damaged header may promise far more than the game's buffer holds.
+    size_t padded = (bs->made + PADDED_TO - 1) / PADDED_TO * PADDED_TO;
+    if (padded < bs->code_count)
+        bs->code_count = padded;
     while (bs->made < bs->code_count)
         codes[bs->made++] = END_CODE;
     bs->block = 0;

@@ -31,7 +31,7 @@ typedef enum pp_bs_status { PP_BS_DAMAGED = -1, PP_BS_DONE, PP_BS_MORE } pp_bs_s
 // a sound bitstream is read no further than its last code.
 bool pp_bs_open(pp_bs *bs, const void *bytes, size_t size);
 // Fills `codes`, which holds `code_count`, and stops after the block that brings this call's share
-// to `limit`. What damage leaves undone is filled with padding.
+// to `limit`. At the end, or at damage, it pads the codes and lowers `code_count` to their number.
 pp_bs_status pp_bs_decode(pp_bs *bs, uint16_t *codes, size_t limit);
 
 #endif

@@ -26,9 +26,8 @@ long has 4 bytes; the scratchpad sums to 42" env ASAN_OPTIONS= memory-console
 
 test_misuse_of_the_console_heap_is_reported() {
     [[ ${layouts[*]} == *console* ]] || exit 77
-    ulimit -c 0
     expect 4 'has no room for 16777216 bytes' memory-console greed
-    expect 134 'this block is not allocated' memory-console double-free
+    expect 3 'this block is not allocated' memory-console double-free
     [[ $PP_BUILD_DIR != */sanitize ]] || expect 1 'memory.c:' memory-console overrun
 }
 

@@ -67,10 +67,9 @@ void pp_console_free(void *pointer) {
     pthread_mutex_lock(&lock);
     bool ok = pp_heap_free(&heap, pointer);
     pthread_mutex_unlock(&lock);
-    if (!ok) {
-        pp_platform_log("error: free(%p): this block is not allocated, or a write past the end of "
-                        "a block has damaged the heap",
-                        pointer);
-        abort(); // as the host's does, so that a debugger stops at the culprit
-    }
+    // The console's does not check, and some games count on that.
+    if (!ok)
+        pp_platform_warn("free(%p): this block is not allocated, or a write past the end of a "
+                         "block has damaged the heap",
+                         pointer);
 }

@@ -1,5 +1,5 @@
-// Where the chip drops bits is not documented. The widths here are the ones that reproduce a
-// console's output exactly; docs/disc.md says how far that was checked.
+// Where the chip drops bits is not documented. The widths here were fitted to what consoles gave
+// for three inputs, and reproduce all of it.
 #include "psx/mdec/mdec.h"
 
 #include <string.h>
@@ -135,13 +135,14 @@ static size_t decode_grey(pp_mdec *mdec, uint8_t *pixels) {
     return 32;
 }
 
-// What two rows of pixels add to their brightness, for red, green and blue.
-static void find_tints(const int16_t *red, const int16_t *blue, int16_t tints[3][16]) {
+// What two rows of pixels add to their brightness, for red, green and blue. A colour is rounded
+// only once, so `half` is 0 where that is still to come.
+static void find_tints(const int16_t *red, const int16_t *blue, int half, int16_t tints[3][16]) {
     for (int x = 0; x < 8; x++) {
         int32_t green = (-88 * blue[x] & ~31) + (-183 * red[x] & ~7);
-        tints[0][2 * x] = tints[0][2 * x + 1] = (int16_t)((359 * red[x] + 128) >> 8);
-        tints[1][2 * x] = tints[1][2 * x + 1] = (int16_t)((green + 128) >> 8);
-        tints[2][2 * x] = tints[2][2 * x + 1] = (int16_t)((454 * blue[x] + 128) >> 8);
+        tints[0][2 * x] = tints[0][2 * x + 1] = (int16_t)((359 * red[x] + half) >> 8);
+        tints[1][2 * x] = tints[1][2 * x + 1] = (int16_t)((green + half) >> 8);
+        tints[2][2 * x] = tints[2][2 * x + 1] = (int16_t)((454 * blue[x] + half) >> 8);
     }
 }
 
@@ -178,7 +179,7 @@ static size_t decode_colour(pp_mdec *mdec, uint8_t *pixels) {
     size_t row_size = mdec->depth == PP_MDEC_24_BITS ? 16 * 3 : 16 * 2;
     for (int y = 0; y < 16; y++) {
         if (y % 2 == 0)
-            find_tints(red + y * 4, blue + y * 4, tints);
+            find_tints(red + y * 4, blue + y * 4, mdec->depth == PP_MDEC_24_BITS ? 128 : 0, tints);
         write_row(mdec, luma + y * 16, tints, pixels + y * row_size);
     }
     return 16 * row_size;

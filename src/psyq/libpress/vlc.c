@@ -31,8 +31,10 @@ static int unpack(unpacker *u, const u_long *bs, u_long *buf) {
         return PP_BS_DONE;
     size_t limit = u->limit > 0 ? 2 * (size_t)u->limit : SIZE_MAX;
     pp_bs_status status = pp_bs_decode(&u->bs, u->codes, limit);
-    if (status != PP_BS_MORE)
+    if (status != PP_BS_MORE) {
+        u->codes[-2] = (uint16_t)(u->bs.code_count / 2);
         u->codes = NULL;
+    }
     return status;
 }
 
