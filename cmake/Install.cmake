@@ -34,7 +34,7 @@ endfunction()
 
 target_include_directories(pocketport-psyq-wide INTERFACE
     $<INSTALL_INTERFACE:${include_folder}> $<INSTALL_INTERFACE:${include_folder}/psyq>)
-pp_export(PocketportLibraries pocketport-core-wide pocketport-psyq-wide)
+pp_export(PocketportLibraries pocketport-core-wide pocketport-psyq-wide ${PP_CHECKS_LIBRARY})
 if(POCKETPORT_TOOLS)
     pp_export(PocketportCommand pocketport)
 endif()

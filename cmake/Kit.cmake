@@ -12,6 +12,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/ConsoleLayout.cmake)
 pp_sources(PP_CORE_SOURCES base formats psx platform)
 list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/(formats/tools|platform/console)/")
 pp_sources(PP_PSYQ_SOURCES psyq)
+list(FILTER PP_PSYQ_SOURCES EXCLUDE REGEX "/src/psyq/check/[^/]*$")
 
 function(pp_add_kit_library name)
     add_library(${name} STATIC ${ARGN})

@@ -2,9 +2,11 @@
 # sets Pocketport_SOURCE_DIR (which holds src/), PP_INCLUDE_DIR and PP_OWN_TREE.
 
 option(POCKETPORT_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(POCKETPORT_CHECKS "Stop a game at the bugs that a console forgives" OFF)
 
 include(${CMAKE_CURRENT_LIST_DIR}/Compiler.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/Kit.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/PocketportChecks.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/PocketportGame.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/PocketportEmbed.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/PocketportStage.cmake)

@@ -39,6 +39,7 @@ function(pp_add_c_test name source)
     add_executable(${target} ${source} ${helpers})
     pp_internal(${target})
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    set_target_properties(${target} PROPERTIES PP_UNCHECKED ON) # they break the rules on purpose
     target_link_libraries(${target} PRIVATE ${ARGN})
     pp_add_test(${name} ${target})
 endfunction()

@@ -164,9 +164,20 @@ typedef struct __attribute__((__may_alias__)) {
 } pp_tag;
 #endif
 
-#define setlen(p, words) (((pp_tag *)(p))->len = (u_char)(words))
+#ifdef POCKETPORT_CHECKS
+#define PP_SET_TAG(p, field, value, check)                                                         \
+    __extension__({                                                                                \
+        pp_tag *pp_target = (pp_tag *)(p);                                                         \
+        pp_target->field = (value);                                                                \
+        check(pp_target);                                                                          \
+    })
+#else
+#define PP_SET_TAG(p, field, value, check) (((pp_tag *)(p))->field = (value))
+#endif
+
+#define setlen(p, words) PP_SET_TAG(p, len, (u_char)(words), pp_check_sized)
 #define getlen(p) ((u_char)((pp_tag *)(p))->len)
-#define setaddr(p, link) (((pp_tag *)(p))->addr = (u_long)(link))
+#define setaddr(p, link) PP_SET_TAG(p, addr, (u_long)(link), pp_check_linked)
 #define getaddr(p) ((u_long)((pp_tag *)(p))->addr)
 #define setcode(p, command) (((P_TAG *)(p))->code = (u_char)(command))
 #define getcode(p) ((u_char)((P_TAG *)(p))->code)

@@ -22,6 +22,8 @@ void pp_check_move(const void *rect, int x, int y);
 void pp_check_linked(const void *packet);
 void pp_check_sized(const void *packet);
 
+struct pp_stage;
+void pp_check_stage_changed(const struct pp_stage *stage);
 void pp_check_declare_pool(const void *start, __SIZE_TYPE__ size);
 
 #endif

@@ -1,4 +1,5 @@
 // Loading a stage that is already linked in: its variables go back to how the program started.
+#include <pocketport/internal/check.h>
 #include <pocketport/stage.h>
 
 #include <stdbool.h>
@@ -32,6 +33,7 @@ __attribute__((no_sanitize_address)) static void clear(volatile char *to, size_t
 static void set_loaded(pp_stage *stage, bool loaded) {
     stage->loaded = loaded;
     stage->module = 0;
+    PP_CHECK(pp_check_stage_changed(stage));
 }
 
 void pp_stage_register(pp_stage *stage) {
