@@ -50,61 +50,6 @@ typedef struct {
     short vx, vy;
 } DVECTOR;
 
-// Meshes: vertices, normals, texture coordinates and colours.
-typedef struct {
-    SVECTOR *v, *n, *u;
-    CVECTOR *c;
-    u_long len;
-} TMESH;
-
-typedef struct {
-    SVECTOR *v, *n, *u;
-    CVECTOR *c;
-    u_long lenv, lenh;
-} QMESH;
-
-// A corner of a polygon that is being divided.
-typedef struct {
-    SVECTOR v;
-    u_char uv[2];
-    u_short pad;
-    CVECTOR c;
-    DVECTOR sxy;
-    u_long sz;
-} RVECTOR;
-
-typedef struct {
-    RVECTOR r01, r12, r20;
-    RVECTOR *r0, *r1, *r2;
-    u_long *rtn;
-} CRVECTOR3;
-
-typedef struct {
-    RVECTOR r01, r02, r31, r32, rc;
-    RVECTOR *r0, *r1, *r2, *r3;
-    u_long *rtn;
-} CRVECTOR4;
-
-typedef struct {
-    u_long ndiv;     // 1 to 5: each side is halved this many times
-    u_long pih, piv; // the screen's width and height; pieces outside it are dropped
-    u_short clut, tpage;
-    CVECTOR rgbc;
-    u_long *ot;
-    RVECTOR r0, r1, r2;
-    CRVECTOR3 cr[5];
-} DIVPOLYGON3;
-
-typedef struct {
-    u_long ndiv;
-    u_long pih, piv;
-    u_short clut, tpage;
-    CVECTOR rgbc;
-    u_long *ot;
-    RVECTOR r0, r1, r2, r3;
-    CRVECTOR4 cr[5];
-} DIVPOLYGON4;
-
 // Registers. The Read*Matrix calls fill t with the translation, back colour and far colour.
 void InitGeom(void);
 void SetGeomOffset(long x, long y);
@@ -117,6 +62,8 @@ void SetColorMatrix(MATRIX *m);
 void SetRGBcd(CVECTOR *colour);
 void SetBackColor(long r, long g, long b);
 void SetFarColor(long r, long g, long b);
+void SetDQA(long slope); // the fog value is DQB + DQA * distance / z
+void SetDQB(long offset);
 void ReadGeomOffset(pp_gte_out *x, pp_gte_out *y);
 long ReadGeomScreen(void);
 void ReadRotMatrix(MATRIX *m);
@@ -188,6 +135,8 @@ MATRIX *SetMulRotMatrix(MATRIX *b);
 MATRIX *CompMatrix(MATRIX *a, MATRIX *b, MATRIX *out);   // with translations; b's must fit 16 bits
 MATRIX *CompMatrixLV(MATRIX *a, MATRIX *b, MATRIX *out); // b's may be larger
 int IsIdMatrix(MATRIX *m);
+// out's columns are square to each other, and the first is the axis of the rotation m.
+void EigenMatrix(MATRIX *m, MATRIX *out);
 // Make the rows square to each other and of length ONE.
 void MatrixNormal(MATRIX *m, MATRIX *out);
 void MatrixNormal_0(MATRIX *m, MATRIX *out);
@@ -301,6 +250,31 @@ long RotAverageNclipColorDpq3(SVECTOR *v0, SVECTOR *v1, SVECTOR *v2, SVECTOR *n0
                               SVECTOR *n2, CVECTOR *colour, pp_gte_out *xy0, pp_gte_out *xy1,
                               pp_gte_out *xy2, CVECTOR *out0, CVECTOR *out1, CVECTOR *out2,
                               pp_gte_out *otz, pp_gte_out *flag);
+long RotColorMatDpq(SVECTOR *v, SVECTOR *n, CVECTOR *colour, pp_gte_out *xy, CVECTOR *out,
+                    long shine, pp_gte_out *flag);
+
+// These store nothing: read the results from the registers, with the macros of inline_c.h. Those
+// that go on after projecting return the projection's flags.
+void RotTrans_nom(SVECTOR *v);
+void RotTransPers_nom(SVECTOR *v);
+void RotTransPers3_nom(SVECTOR *v0, SVECTOR *v1, SVECTOR *v2);
+long RotTransPers4_nom(SVECTOR *v0, SVECTOR *v1, SVECTOR *v2, SVECTOR *v3);
+long RotAverage3_nom(SVECTOR *v0, SVECTOR *v1, SVECTOR *v2);
+long RotNclip3_nom(SVECTOR *v0, SVECTOR *v1, SVECTOR *v2);
+long RotAverageNclip3_nom(SVECTOR *v0, SVECTOR *v1, SVECTOR *v2);
+long RotColorDpq_nom(SVECTOR *v, SVECTOR *n, CVECTOR *colour);
+long RotColorDpq3_nom(SVECTOR *v0, SVECTOR *v1, SVECTOR *v2, SVECTOR *n0, SVECTOR *n1, SVECTOR *n2,
+                      CVECTOR *colour);
+long RotAverageNclipColorCol3_nom(SVECTOR *v0, SVECTOR *v1, SVECTOR *v2, SVECTOR *n0, SVECTOR *n1,
+                                  SVECTOR *n2, CVECTOR *colour);
+long RotAverageNclipColorDpq3_nom(SVECTOR *v0, SVECTOR *v1, SVECTOR *v2, SVECTOR *n0, SVECTOR *n1,
+                                  SVECTOR *n2, CVECTOR *colour);
+void NormalColor_nom(SVECTOR *n);
+void NormalColor3_nom(SVECTOR *n0, SVECTOR *n1, SVECTOR *n2);
+void NormalColorCol_nom(SVECTOR *n, CVECTOR *colour);
+void NormalColorCol3_nom(SVECTOR *n0, SVECTOR *n1, SVECTOR *n2, CVECTOR *colour);
+void NormalColorDpq_nom(SVECTOR *n, CVECTOR *colour, long p);
+void NormalColorDpq3_nom(SVECTOR *n0, SVECTOR *n1, SVECTOR *n2, CVECTOR *colour, long p);
 
 // MAC1 to MAC3, into three variables.
 #define read_mt(x, y, z)                                                                           \
@@ -310,6 +284,8 @@ long RotAverageNclipColorDpq3(SVECTOR *v0, SVECTOR *v1, SVECTOR *v2, SVECTOR *n0
 #ifdef __cplusplus
 }
 #endif
+
+#include "pocketport_gte_polygons.h"
 
 #if __SIZEOF_LONG__ == 8 && !defined(PP_GTE_UNWRAPPED_)
 #include "pocketport_gte_long.h"

@@ -50,6 +50,8 @@
                   PP_GTE_OUT_(p), PP_GTE_OUT_(flag))
 #define RotColorDpq(v, n, colour, xy, out, flag)                                                   \
     RotColorDpq(v, n, colour, PP_GTE_OUT_(xy), out, PP_GTE_OUT_(flag))
+#define RotColorMatDpq(v, n, colour, xy, out, shine, flag)                                         \
+    RotColorMatDpq(v, n, colour, PP_GTE_OUT_(xy), out, shine, PP_GTE_OUT_(flag))
 #define RotColorDpq3(v0, v1, v2, n0, n1, n2, colour, xy0, xy1, xy2, out0, out1, out2, flag)        \
     RotColorDpq3(v0, v1, v2, n0, n1, n2, colour, PP_GTE_OUT_(xy0), PP_GTE_OUT_(xy1),               \
                  PP_GTE_OUT_(xy2), out0, out1, out2, PP_GTE_OUT_(flag))

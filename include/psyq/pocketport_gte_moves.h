@@ -128,8 +128,7 @@ PP_GTE_INLINE_ void pp_gte_store_colour_(unsigned index, void *to) {
 
 PP_GTE_INLINE_ void pp_gte_store_matrix_(unsigned matrix, void *to) {
     pp_gte_store_words_(matrix, 4, to);
-    ((pp_gte_half_ *)to)[8] = (int16_t)pp_cop2_read(matrix + 4);
-    pp_gte_store_words_(matrix + 5, 3, (char *)to + 20);
+    pp_gte_store_words_(matrix + 4, 4, (char *)to + 16);
 }
 
 // A primitive starts with its tag: one word on the console, and a link and a length when wide.

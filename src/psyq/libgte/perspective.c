@@ -242,6 +242,13 @@ long RotColorDpq(SVECTOR *v, SVECTOR *n, CVECTOR *colour, pp_gte_out *xy, CVECTO
     return last_otz();
 }
 
+long RotColorMatDpq(SVECTOR *v, SVECTOR *n, CVECTOR *colour, pp_gte_out *xy, CVECTOR *out,
+                    long shine, pp_gte_out *flag) {
+    gte_put(flag, project(v, xy));
+    ColorMatDpq(n, colour, gte_register(PP_GTE_IR0), out, shine);
+    return last_otz();
+}
+
 long RotColorDpq3(SVECTOR *v0, SVECTOR *v1, SVECTOR *v2, SVECTOR *n0, SVECTOR *n1, SVECTOR *n2,
                   CVECTOR *colour, pp_gte_out *xy0, pp_gte_out *xy1, pp_gte_out *xy2, CVECTOR *out0,
                   CVECTOR *out1, CVECTOR *out2, pp_gte_out *flag) {

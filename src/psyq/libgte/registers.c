@@ -27,10 +27,17 @@ void pp_cop2_write_(unsigned index, uint32_t value) {
     pp_gte_write(&pp_cop2_, index, value);
 }
 
-// The fog value is offset + slope * distance / z.
-static void set_fog(int32_t slope, int32_t offset) {
+void SetDQA(long slope) {
     pp_cop2_write(PP_GTE_DQA, slope);
+}
+
+void SetDQB(long offset) {
     pp_cop2_write(PP_GTE_DQB, offset);
+}
+
+static void set_fog(int32_t slope, int32_t offset) {
+    SetDQA(slope);
+    SetDQB(offset);
 }
 
 void InitGeom(void) {

@@ -122,6 +122,32 @@ void MatrixNormal_2(MATRIX *m, MATRIX *out) {
     square_up(m, out, 1, 0, false);
 }
 
+// The axis is square to every row of m - 1, so it is the longest cross product of two of them.
+void EigenMatrix(MATRIX *m, MATRIX *out) {
+    VECTOR rows[3], columns[3] = {{ONE, 0, 0, 0}, {0, ONE, 0, 0}};
+    for (int i = 0; i < 3; i++)
+        rows[i] = (VECTOR){m->m[i][0] - (i == 0) * ONE, m->m[i][1] - (i == 1) * ONE,
+                           m->m[i][2] - (i == 2) * ONE, 0};
+    long longest = 0;
+    for (int i = 0; i < 3; i++) {
+        VECTOR axis;
+        OuterProduct12(&rows[i], &rows[(i + 1) % 3], &axis);
+        long square = VectorNormal(&axis, &axis);
+        if (square > longest) {
+            longest = square;
+            columns[0] = axis;
+            VectorNormal(&rows[i], &columns[1]);
+        }
+    }
+    OuterProduct12(&columns[0], &columns[1], &columns[2]);
+    VectorNormal(&columns[2], &columns[2]);
+    for (int i = 0; i < 3; i++) {
+        out->m[0][i] = columns[i].vx;
+        out->m[1][i] = columns[i].vy;
+        out->m[2][i] = columns[i].vz;
+    }
+}
+
 void LoadAverage0(VECTOR *a, VECTOR *b, long p, long q, VECTOR *out) {
     gte_LoadAverage0(a, b, p, q, out);
 }

@@ -81,6 +81,21 @@ TEST(rotations_multiply_in_the_order_of_their_names) {
     }
 }
 
+TEST(an_eigenmatrix_starts_with_the_axis_of_a_rotation) {
+    for (short angle = 200; angle < 3900; angle += 37) {
+        MATRIX m, axes, back;
+        SVECTOR turned;
+        EigenMatrix(RotMatrix(&(SVECTOR){angle, 700, -2 * angle, 0}, &m), &axes);
+        SVECTOR axis = {axes.m[0][0], axes.m[1][0], axes.m[2][0], 0};
+        ApplyMatrixSV(&m, &axis, &turned);
+        assert_true(abs(turned.vx - axis.vx) + abs(turned.vy - axis.vy) + abs(turned.vz - axis.vz) <
+                    24);
+        MulMatrix(TransposeMatrix(&axes, &back), &axes);
+        for (int i = 0; i < 9; i++) // VectorNormal is good to about 1%
+            assert_true(abs(back.m[i / 3][i % 3] - identity.m[i / 3][i % 3]) < 80);
+    }
+}
+
 TEST(the_matrix_stack_holds_twenty) {
     for (int i = 0; i < 21; i++) {
         SetTransVector(&(VECTOR){i, 0, 0, 0});
@@ -195,6 +210,7 @@ int main(void) {
         cmocka_unit_test(the_cordic_functions_are_near_the_true_ones),
         cmocka_unit_test_setup(operands_that_would_stop_the_console_are_safe, set_camera),
         cmocka_unit_test(rotations_multiply_in_the_order_of_their_names),
+        cmocka_unit_test(an_eigenmatrix_starts_with_the_axis_of_a_rotation),
         cmocka_unit_test_setup(the_matrix_stack_holds_twenty, set_camera),
         cmocka_unit_test_setup(a_long_is_filled_and_a_primitives_neighbours_are_spared, set_camera),
         cmocka_unit_test_setup(macros_store_into_each_primitives_fields, set_camera),

@@ -265,6 +265,43 @@ TEST(light_and_fog_round_as_sonys) {
     assert_digest(0x2E400F5B);
 }
 
+static void fold_registers(long flags) {
+    digest_number(flags);
+    for (unsigned i = 0; i <= PP_GTE_MAC3; i++)
+        digest_number(pp_cop2_read(i));
+}
+
+#define FOLD_REGISTERS(call) ((call), fold_registers(0))
+
+TEST(the_nom_calls_leave_sonys_registers) {
+    SVECTOR *v = in.v;
+    for (unsigned i = 0; i < PP_GTE_RT; i++)
+        pp_cop2_write(i, 0);
+    EACH_ROUND {
+        SetDQA(in.p);
+        SetDQB(in.u.vx * 32);
+        FOLD_REGISTERS(RotTrans_nom(v));
+        FOLD_REGISTERS(RotTransPers_nom(v));
+        FOLD_REGISTERS(RotTransPers3_nom(v, v + 1, v + 2));
+        fold_registers(RotTransPers4_nom(v, v + 1, v + 2, v + 3));
+        fold_registers(RotAverage3_nom(v, v + 1, v + 4));
+        fold_registers(RotNclip3_nom(v, v + 1, v + 5));
+        fold_registers(RotAverageNclip3_nom(v, v + 2, v + 3));
+        fold_registers(RotColorDpq_nom(v, v + 1, in.c));
+        fold_registers(RotColorDpq3_nom(v, v + 1, v + 2, v + 3, v + 4, v + 5, in.c));
+        fold_registers(RotAverageNclipColorCol3_nom(v, v + 2, v + 1, v + 3, v + 4, v + 5, in.c));
+        fold_registers(RotAverageNclipColorDpq3_nom(v, v + 3, v + 2, v + 1, v + 4, v + 5, in.c));
+        FOLD_REGISTERS(NormalColor_nom(v));
+        FOLD_REGISTERS(NormalColor3_nom(v, v + 1, v + 2));
+        FOLD_REGISTERS(NormalColorCol_nom(v, in.c + 1));
+        FOLD_REGISTERS(NormalColorCol3_nom(v, v + 1, v + 2, in.c + 2));
+        FOLD_REGISTERS(NormalColorDpq_nom(v, in.c, in.p));
+        FOLD_REGISTERS(NormalColorDpq3_nom(v, v + 1, v + 2, in.c + 1, in.q));
+        fold(RotColorMatDpq(v, v + 1, in.c, out.w, out.c, round % 3, out.w + 1));
+    }
+    assert_digest(0x1A45808E);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(arithmetic_rounds_as_sonys),
@@ -273,6 +310,7 @@ int main(void) {
         cmocka_unit_test(vectors_round_as_sonys),
         cmocka_unit_test(perspective_rounds_as_sonys),
         cmocka_unit_test(light_and_fog_round_as_sonys),
+        cmocka_unit_test(the_nom_calls_leave_sonys_registers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
