@@ -74,6 +74,10 @@ uint32_t pp_libgpu_setting(uint32_t command);
 // Work that the console would have queued is over: the DrawSync callback is due.
 void pp_libgpu_finished(void);
 
+// settings.c
+// Sony's library has this and its header does not, so games declare it, with their own DR_PRIO.
+void SetPriority(void *p, int test_mask, int set_mask);
+
 // environment.c
 void pp_libgpu_forget_environments(void);
 

@@ -1,7 +1,7 @@
 // The small DR_ packets.
 #include "psyq/libgpu/gpu_words.h"
 
-// DR_MODE, DR_TWIN, DR_AREA, DR_OFFSET and DR_STP are alike. A word of 0 does nothing.
+// DR_MODE, DR_TWIN, DR_AREA, DR_OFFSET, DR_STP and DR_PRIO are alike. A word of 0 does nothing.
 static void set_two_words(void *packet, uint32_t first, uint32_t second) {
     DR_MODE *p = packet;
     setlen(p, 2);
@@ -32,6 +32,10 @@ void SetDrawOffset(DR_OFFSET *p, u_short *offset) {
 
 void SetDrawStp(DR_STP *p, int set_mask) {
     set_two_words(p, command_word(GP0_MASK, set_mask != 0), 0);
+}
+
+void SetPriority(void *p, int test_mask, int set_mask) {
+    set_two_words(p, command_word(GP0_MASK, (test_mask != 0) << 1 | (set_mask != 0)), 0);
 }
 
 void GetDrawMode(DR_MODE *p) {

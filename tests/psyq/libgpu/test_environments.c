@@ -95,6 +95,24 @@ TEST(the_mask_packet_marks_what_is_drawn_after_it) {
     }
 }
 
+// No header has these.
+typedef struct {
+    O_TAG;
+    u_long code[2];
+} DR_PRIO;
+void SetPriority(DR_PRIO *p, int test_mask, int set_mask);
+
+TEST(the_priority_packet_keeps_drawing_off_marked_pixels) {
+    DR_PRIO mask = {0};
+    SetPriority(&mask, 0, 1);
+    DrawPrim(&mask);
+    draw_tile(RED, 0, 0, 1, 1);
+    SetPriority(&mask, 1, 0);
+    DrawPrim(&mask);
+    draw_tile(BLUE, 0, 0, 2, 1);
+    assert_true(pixel_at(0, 0) == (RED | MASKED) && pixel_at(1, 0) == BLUE);
+}
+
 TEST(the_getters_make_packets_of_the_present_settings) {
     PutDrawEnv(&(DRAWENV){
         .clip = {16, 256, 320, 240}, .ofs = {-1, 300}, .tw = {8, 16, 32, 64}, .tpage = 0x15});
@@ -214,6 +232,7 @@ int main(void) {
         GPU_TEST(a_table_can_be_drawn_with_its_environment),
         GPU_TEST(each_small_packet_is_the_gpus_setting),
         GPU_TEST(the_mask_packet_marks_what_is_drawn_after_it),
+        GPU_TEST(the_priority_packet_keeps_drawing_off_marked_pixels),
         GPU_TEST(the_getters_make_packets_of_the_present_settings),
         GPU_TEST(the_picture_has_the_place_and_size_of_the_display_environment),
         GPU_TEST(the_screen_rectangle_shows_less_or_in_pal_more),

@@ -1,0 +1,7 @@
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+foreach(layout wide console)
+    if(TARGET pocketport-psyq-${layout})
+        pocketport_add_game(waiter-${layout} LAYOUT ${layout} SOURCES game/main.c)
+        pp_strict(waiter-${layout})
+    endif()
+endforeach()
