@@ -15,6 +15,18 @@ add_library(pocketport-tools STATIC ${PP_TOOL_SOURCES})
 pp_internal(pocketport-tools)
 target_link_libraries(pocketport-tools PUBLIC pocketport-core-wide PkgConfig::PP_TOOL_LIBRARIES)
 
+# The doctor learns what the SDK has from the headers themselves: an #include of each, and their text.
+set(kit_text ${PROJECT_BINARY_DIR}/generated/kit_text)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PP_INCLUDE_DIR}/psyq ${PP_INCLUDE_DIR}/psyq/*.h)
+list(JOIN headers ">\n#include <" includes)
+file(CONFIGURE OUTPUT ${kit_text}.names CONTENT "#include <${includes}>\n")
+list(TRANSFORM headers PREPEND ${PP_INCLUDE_DIR}/psyq/)
+add_custom_command(OUTPUT ${kit_text}
+    COMMAND ${CMAKE_COMMAND} -E cat ${kit_text}.names ${headers} > ${kit_text}
+    DEPENDS ${kit_text}.names ${headers}
+    VERBATIM)
+pocketport_embed(pocketport-tools CONST NAME pp_kit_text HEADER kit_text.h FILES ${kit_text})
+
 pp_sources(commands cli/commands)
 list(TRANSFORM commands REPLACE "^.*/([a-z]+)\\.c$" " each(\\1)")
 list(JOIN commands "" commands)
