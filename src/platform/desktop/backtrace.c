@@ -24,10 +24,35 @@ typedef struct walk {
     bool awaits_signal_frame;
 } walk;
 
+static bool is_in_the_program(uintptr_t code) {
+    return code >= (uintptr_t)__executable_start && code < (uintptr_t)etext;
+}
+
+// The unwind tables of glibc's 32-bit memcpy forget, in places, that it has pushed a register, and
+// would lead astray. If this is such a frame, the result is the call that it was made from.
+__attribute__((no_sanitize_address)) static uintptr_t call_under_one_word(const uintptr_t *stack) {
+#ifdef __i386__
+    enum { CALL = 0xE8, CALL_SIZE = 5 };
+    if (!is_in_the_program(stack[0]) && is_in_the_program(stack[1] - CALL_SIZE) &&
+        *(const uint8_t *)(stack[1] - CALL_SIZE) == CALL) {
+        return stack[1] - 1;
+    }
+#endif
+    (void)stack;
+    return 0;
+}
+
 static _Unwind_Reason_Code add_frame(struct _Unwind_Context *context, void *argument) {
     walk *state = argument;
     int interrupted = 0;
     uintptr_t address = _Unwind_GetIPInfo(context, &interrupted);
+    uintptr_t call = state->awaits_signal_frame && interrupted && !is_in_the_program(address)
+                         ? call_under_one_word((const uintptr_t *)_Unwind_GetCFA(context))
+                         : 0;
+    if (call) {
+        state->trace = (pp_backtrace){.code = {address, call}, .count = 2};
+        return _URC_END_OF_STACK;
+    }
     state->awaits_signal_frame &= !interrupted;
     if (!state->awaits_signal_frame) {
         // A return address may belong to the next line already.
@@ -69,7 +94,7 @@ static FILE *start_addr2line(const pp_backtrace *trace, pid_t *child) {
     char *arguments[PP_BACKTRACE_DEPTH + 5] = {"addr2line", "-fie", program, here};
     size_t count = 4;
     for (size_t i = 0; i < trace->count; i++) {
-        if (trace->code[i] >= (uintptr_t)__executable_start && trace->code[i] < (uintptr_t)etext) {
+        if (is_in_the_program(trace->code[i])) {
             snprintf(addresses[i], sizeof addresses[i], "%" PRIxPTR, trace->code[i] - bias);
             arguments[count++] = addresses[i];
         }
