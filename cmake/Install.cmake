@@ -34,6 +34,10 @@ endfunction()
 
 target_include_directories(pocketport-psyq-wide INTERFACE
     $<INSTALL_INTERFACE:${include_folder}> $<INSTALL_INTERFACE:${include_folder}/psyq>)
+if(PP_CHECKS_LIBRARY)
+    target_link_options(${PP_CHECKS_LIBRARY} INTERFACE
+        $<INSTALL_INTERFACE:-T$<INSTALL_PREFIX>/${kit_folder}/cmake/checks/spread.ld>)
+endif()
 pp_export(PocketportLibraries pocketport-core-wide pocketport-psyq-wide ${PP_CHECKS_LIBRARY})
 if(POCKETPORT_TOOLS)
     pp_export(PocketportCommand pocketport)

@@ -37,6 +37,13 @@ function(pp_add_checks layout)
     list(TRANSFORM wrapped PREPEND --wrap=)
     list(JOIN wrapped , wrapped)
 
+    # Bytes from one small variable to the next. The console layout has only 12 MB for them.
+    set(spacing 1024)
+    if(layout STREQUAL "console")
+        set(spacing 256)
+    endif()
+    set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/checks/spread.ld)
+
     pp_sources(sources psyq/check)
     pp_add_kit_library(${checks} ${sources})
     set_target_properties(${checks} PROPERTIES EXCLUDE_FROM_ALL ON)
@@ -45,15 +52,18 @@ function(pp_add_checks layout)
     target_compile_options(${checks} PRIVATE -O2 -g -fno-omit-frame-pointer -fno-strict-aliasing
         "$<FILTER:$<TARGET_PROPERTY:${core},INTERFACE_COMPILE_OPTIONS>,EXCLUDE,sanitize>"
         -idirafter${PP_LIBDW_INCLUDE_DIR})
-    target_compile_definitions(${checks} PUBLIC POCKETPORT_CHECKS
+    target_compile_definitions(${checks} PUBLIC POCKETPORT_CHECKS PP_TABLE_SPACING=${spacing}
         PRIVATE $<TARGET_PROPERTY:${core},INTERFACE_COMPILE_DEFINITIONS>)
     # libdw is named in full, so its 32-bit development package is not needed.
     target_link_libraries(${checks} INTERFACE $<LINK_ONLY:${psyq}> -l:libdw.so.1)
 
     set(is_game "$<NOT:$<BOOL:$<TARGET_PROPERTY:PP_UNCHECKED>>>")
-    target_compile_options(${checks} INTERFACE ${traceable} ${address} "$<${is_game}:${bounds}>")
+    target_compile_options(${checks} INTERFACE ${traceable} ${address}
+        "$<${is_game}:${bounds};-fdata-sections>")
     target_link_options(${checks} INTERFACE -fsanitize=address LINKER:${wrapped}
+        LINKER:--defsym=pp_table_spacing=${spacing} $<BUILD_INTERFACE:-T${script}>
         $<${is_game}:LINKER:--undefined=pp_check_start>)
+    set_property(TARGET ${checks} PROPERTY INTERFACE_LINK_DEPENDS $<BUILD_INTERFACE:${script}>)
     target_link_libraries(${psyq} PUBLIC ${checks})
     set_target_properties(${psyq} PROPERTIES PP_UNCHECKED ON)
     target_compile_options(${psyq} PRIVATE -finstrument-functions)

@@ -1,7 +1,7 @@
 # pocketport_add_stage(GAME NAME name [SLOT slot] [ENTRIES symbol...] [PUBLIC symbol...]
 #                      [TARGET target] SOURCES file...)
 #
-# Links an overlay into GAME with its global names private. docs/porting.md explains the arguments.
+# Links an overlay into GAME with its global names private. docs/stages.md explains the arguments.
 function(pocketport_add_stage game)
     cmake_parse_arguments(PARSE_ARGV 1 STAGE "" "NAME;SLOT;TARGET" "SOURCES;ENTRIES;PUBLIC")
     if(DEFINED STAGE_UNPARSED_ARGUMENTS OR NOT DEFINED STAGE_NAME OR NOT DEFINED STAGE_SOURCES)
@@ -40,8 +40,8 @@ function(pocketport_add_stage game)
         list(APPEND flags ${CMAKE_C_COMPILE_OPTIONS_TARGET}${CMAKE_C_COMPILER_TARGET})
     endif()
     list(APPEND flags "$<FILTER:$<TARGET_PROPERTY:${STAGE_TARGET},COMPILE_OPTIONS>,INCLUDE,^-m>")
-    set(checked "$<IN_LIST:POCKETPORT_CHECKS,$<TARGET_PROPERTY:${game},COMPILE_DEFINITIONS>>")
-    target_compile_options(${STAGE_TARGET} PRIVATE $<${checked}:-fdata-sections>)
+    # Only the checking build defines this.
+    set(spacing "$<FILTER:$<TARGET_PROPERTY:${game},COMPILE_DEFINITIONS>,INCLUDE,^PP_TABLE_SPACING=>")
 
     set(templates ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/stage)
     set(folder ${CMAKE_CURRENT_BINARY_DIR}/stages/${game}/${STAGE_NAME})
@@ -55,7 +55,7 @@ set(slot ${STAGE_SLOT})
 set(id ${id})
 set(entries ${STAGE_ENTRIES})
 set(public ${STAGE_PUBLIC})
-set(checked ${checked})
+set(spacing ${spacing})
 set(processor [[${CMAKE_SYSTEM_PROCESSOR}]])
 set(objects [[$<TARGET_OBJECTS:${STAGE_TARGET}>]])
 set(compiler [[${CMAKE_C_COMPILER};${flags}]])

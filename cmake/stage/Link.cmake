@@ -50,8 +50,14 @@ foreach(symbol IN LISTS defined)
     string(APPEND entry_rows "    {\"${symbol}\", ${alias}},\n")
 endforeach()
 
-# The checking build protects a stage that is not loaded, so each part gets whole pages.
-if(NOT checked)
+# The checking build protects a stage that is not loaded, so each part gets whole pages. It also
+# leaves a gap after each variable.
+string(REGEX MATCH "[0-9]+" spacing "${spacing}")
+set(spread "")
+if(spacing)
+    set(spread "SUBALIGN(${spacing})")
+endif()
+if(NOT spacing)
     set(alignment 4)
 elseif(processor MATCHES "^(x86_64|i.86)$")
     set(alignment 4096)
@@ -66,23 +72,24 @@ macro(gather part kind inputs)
     set(start ${id}_${part}_start)
     set(end ${id}_${part}_end)
     list(APPEND kept ${start} ${end})
-    string(APPEND sections "  ${kind}.${id} 0 : ALIGN(${alignment}) {\n"
+    string(APPEND sections "  ${kind}.${id} 0 : ALIGN(${alignment}) ${ARGN} {\n"
         "    ${start} = .; *(${inputs}) . = ALIGN(${alignment}); ${end} = .;\n  }\n")
     string(APPEND declarations "extern char ${start}[], ${end}[];\n")
     string(APPEND part_rows "    .parts[PP_STAGE_${part}] = {${start}, ${end}},\n")
 endmacro()
 
-if(checked)
+if(spacing)
     gather(CODE .text ".text .text.*")
-    gather(CONSTANTS .rodata ".rodata .rodata.*")
-    gather(RELOCATED .data.rel.ro ".data.rel.ro .data.rel.ro.*")
+    gather(LITERALS .rodata.literals ".rodata .rodata*.str[0-9].* .rodata*.cst[0-9]*")
+    gather(CONSTANTS .rodata ".rodata.*" ${spread})
+    gather(RELOCATED .data.rel.ro ".data.rel.ro .data.rel.ro.*" ${spread})
     # The sanitizers read their records of a stage whether it is loaded or not.
     string(APPEND sections "  .data 0 : { *(.data*..L* .data*.__unnamed_*) }\n")
 else()
     string(APPEND sections "  .data.rel.ro 0 : { *(.data.rel.ro .data.rel.ro.*) }\n")
 endif()
-gather(DATA .data ".data .data.* .sdata .sdata.*")
-gather(ZEROED .bss ".bss .bss.* .sbss .sbss.* .scommon COMMON")
+gather(DATA .data ".data .data.* .sdata .sdata.*" ${spread})
+gather(ZEROED .bss ".bss .bss.* .sbss .sbss.* .scommon COMMON" ${spread})
 file(WRITE ${folder}/stage.ld "SECTIONS {\n${sections}}\n${aliases}")
 
 # -d gives common symbols their memory now. Groups are dissolved, or the final link would drop one

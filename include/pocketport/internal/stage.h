@@ -7,13 +7,14 @@ typedef struct pp_stage_range {
     char *start, *end;
 } pp_stage_range;
 
-// Only the checking build gathers the last three, and it gives each part whole pages.
+// Only the checking build gathers the last four, and it gives each part whole pages.
 typedef enum pp_stage_part {
     PP_STAGE_DATA,
     PP_STAGE_ZEROED,
     PP_STAGE_CODE,
     PP_STAGE_CONSTANTS,
     PP_STAGE_RELOCATED, // constants that hold addresses
+    PP_STAGE_LITERALS,
     PP_STAGE_PARTS
 } pp_stage_part;
 

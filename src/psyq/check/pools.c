@@ -66,6 +66,10 @@ static bool find_origin(const pp_spot *spot, uintptr_t address, size_t size, siz
                      origin.name, size_of(origin.array) / size);
             return true;
         }
+        // The rest of this array is no likelier.
+        if (origin.kind != PP_SPOT_OTHER && origin.array.end) {
+            at -= (at - origin.array.start) / size * size;
+        }
     }
     return false;
 }

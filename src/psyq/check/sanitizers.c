@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "psyq/check/gaps.h"
 #include "psyq/check/report.h"
 #include "psyq/check/stages.h"
 #include "psyq/check/variables.h"
@@ -67,9 +68,13 @@ static void report(const char *account) {
     const char *kind = __asan_get_report_description();
     uintptr_t address = (uintptr_t)__asan_get_report_address();
     const char *verb = __asan_get_report_access_type() ? "writes" : "reads";
+    pp_block before = pp_block_before_gap(address);
 
-    // The kit's own heaps poison what is not allocated.
-    if (strcmp(kind, "use-after-poison") == 0) {
+    if (before.kind == PP_BLOCK_STATIC && strcmp(kind, "use-after-poison") == 0) {
+        pp_check_print(PP_RULE_OVERRUN, &trace,
+                       "this %s between static variables, %zu bytes past the end of %s", verb,
+                       (size_t)(address - before.start - before.size), before.name);
+    } else if (strcmp(kind, "use-after-poison") == 0) { // as the kit's own heaps do
         pp_check_print(PP_RULE_OVERRUN, &trace,
                        "this %s outside a block of the heap, or in one that was freed", verb);
     } else if (strstr(kind, "-after-") || strstr(kind, "free")) {

@@ -25,7 +25,7 @@ static void protect(const pp_stage *stage, bool open) {
     static const int when_open[PP_STAGE_PARTS] = {
         [PP_STAGE_DATA] = PROT_READ | PROT_WRITE, [PP_STAGE_ZEROED] = PROT_READ | PROT_WRITE,
         [PP_STAGE_CODE] = PROT_READ | PROT_EXEC,  [PP_STAGE_CONSTANTS] = PROT_READ,
-        [PP_STAGE_RELOCATED] = PROT_READ,
+        [PP_STAGE_RELOCATED] = PROT_READ,         [PP_STAGE_LITERALS] = PROT_READ,
     };
     for (size_t i = 0; i < PP_STAGE_PARTS; i++) {
         pp_stage_range part = stage->parts[i];

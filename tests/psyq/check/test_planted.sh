@@ -34,6 +34,13 @@ test_an_index_past_a_table_is_blamed() {
     finds heap_overrun "writes outside a block"
 }
 
+test_an_index_that_jumps_the_red_zone_is_blamed() {
+    finds far_past_a_table_of_unknown_size "184 bytes past the end of speeds [overrun]"
+    finds far_past_a_constant_table "192 bytes past the end of palette"
+    finds far_past_a_zeroed_table "writes between static variables"
+    finds far_past_a_table_of_pointers "past the end of names"
+}
+
 test_a_packet_that_leaves_its_pool_is_blamed() {
     local link="element 512 of frames[0].sprites, which has 512. It lies on frames[1].next [pool]"
     finds index_512 "$link"
@@ -124,7 +131,7 @@ test_any_use_of_an_unloaded_stage_is_blamed() {
     finds callback_in_a_stage "calls Update in stage 'cellar'"
     finds packet_of_a_stage "unloaded before it is drawn"
     finds return_into_a_stage "returns into stage 'cellar'"
-    finds overrun_in_a_reloaded_stage "writes outside enemies"
+    finds overrun_in_a_reloaded_stage "144 bytes past the end of enemies"
 }
 
 test_a_call_from_the_wrong_thread_is_blamed() {

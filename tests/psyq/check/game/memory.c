@@ -32,6 +32,26 @@ static void table_of_unknown_size(void) {
     opaque(speeds[opaque(8)]); // culprit: table_of_unknown_size
 }
 
+static void far_past_a_table_of_unknown_size(void) {
+    opaque(speeds[opaque(100)]); // culprit: far_past_a_table_of_unknown_size
+}
+
+static void far_past_a_constant_table(void) {
+    const short *colours = opaque_pointer(palette);
+    opaque(colours[100]); // culprit: far_past_a_constant_table
+}
+
+static void far_past_a_zeroed_table(void) {
+    static short seen[8];
+    ((short *)opaque_pointer(seen))[100] = 1; // culprit: far_past_a_zeroed_table
+}
+
+static void far_past_a_table_of_pointers(void) {
+    static const char *const names[] = {"bat", "ghost"};
+    const char *const *name = opaque_pointer(names);
+    opaque_pointer(name[25]); // culprit: far_past_a_table_of_pointers
+}
+
 // The console's text ends in 0xff, and a C literal does not.
 static void terminator(void) {
     static const char text[64] = "A line that is longer than its buffer";
@@ -137,6 +157,10 @@ const planted_case memory_cases[] = {
     CASE(index_into_the_next_field),
     CASE(index_before_the_table),
     CASE(table_of_unknown_size),
+    CASE(far_past_a_table_of_unknown_size),
+    CASE(far_past_a_constant_table),
+    CASE(far_past_a_zeroed_table),
+    CASE(far_past_a_table_of_pointers),
     CASE(terminator),
     CASE(terminator_by_index),
     CASE(write_to_const),

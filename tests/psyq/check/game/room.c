@@ -20,5 +20,5 @@ void LeaveForTheTower(void) {
 
 void Overrun(void) {
     int *enemy = opaque_pointer(enemies);
-    enemy[4] = 0; // culprit: overrun_in_a_reloaded_stage
+    enemy[40] = 0; // culprit: overrun_in_a_reloaded_stage
 }
