@@ -3,9 +3,11 @@ include(assets.cmake)
 
 function(add_castle game layout)
     pocketport_add_game(${game} LAYOUT ${layout} SOURCES
-        main.c bell.c draw.c hero.c input.c menu.c save.c sky.c sound.c title.c video.c world.c)
+        main.c bell.c draw.c hero.c input.c menu.c save.c sky.c sound.c stream.c title.c video.c
+        world.c)
     target_include_directories(${game} PRIVATE . ${assets})
     pocketport_embed(${game} CONST HEADER assets.h FILES ${embedded})
+    pocketport_add_disc(${game} FILES ${streamed})
     add_dependencies(${game} castle-assets)
     pp_strict(${game})
 

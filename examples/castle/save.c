@@ -10,7 +10,8 @@
 static const char PATH[] = "bu00:BASLUS-00000MOONBELL";
 
 enum { SECTOR = 128, ONE_BLOCK = 1 << 16, VERSION = 1 };
-// Where things are in the third sector. Numbers are little-endian.
+// Where things are in the third sector. Numbers are little-endian. Every version keeps its number
+// and its sum where they are here.
 enum { AT_VERSION, AT_STAGE, AT_ROOM, AT_HEARTS, AT_FEATHER };
 enum { AT_FOES = 6, AT_FRAMES = 8, AT_MARKS = 12, AT_SUM = SECTOR - 4 };
 
@@ -91,16 +92,18 @@ bool write_save(const Progress *saved) {
     return close(card) >= 0 && written;
 }
 
-bool read_save(Progress *saved) {
+SaveState read_save(Progress *saved) {
     SaveFile file;
     int card = open(PATH, O_RDONLY);
     if (card < 0)
-        return false;
+        return SAVE_ABSENT;
     bool whole = read(card, &file, sizeof file) == sizeof file;
     close(card);
     const u_char *data = file.data;
-    if (!whole || data[AT_VERSION] != VERSION || get_number(data + AT_SUM, 4) != sum_of(data))
-        return false;
+    if (!whole || get_number(data + AT_SUM, 4) != sum_of(data) || data[AT_VERSION] == 0)
+        return SAVE_DAMAGED;
+    if (data[AT_VERSION] > VERSION)
+        return SAVE_TOO_NEW;
     *saved = (Progress){
         .stage = data[AT_STAGE],
         .room = data[AT_ROOM],
@@ -111,6 +114,7 @@ bool read_save(Progress *saved) {
     };
     for (int i = 0; i < STAGE_COUNT * MAX_ROOMS; i++)
         saved->marks[i / MAX_ROOMS][i % MAX_ROOMS] = get_number(data + AT_MARKS + 4 * i, 4);
-    return saved->stage < STAGE_COUNT && saved->room < MAX_ROOMS && saved->hearts >= 1 &&
-           saved->hearts <= MAX_HEARTS;
+    bool possible = saved->stage < STAGE_COUNT && saved->room < MAX_ROOMS && saved->hearts >= 1 &&
+                    saved->hearts <= MAX_HEARTS;
+    return possible ? SAVE_GOOD : SAVE_DAMAGED;
 }

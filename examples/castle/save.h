@@ -4,9 +4,11 @@
 
 #include "game.h"
 
+typedef enum SaveState { SAVE_GOOD, SAVE_ABSENT, SAVE_DAMAGED, SAVE_TOO_NEW } SaveState;
+
 void init_card(void);
-// False if there is no card or no save, or if the save is damaged.
-bool read_save(Progress *saved);
+// `saved` means nothing unless the save is good.
+SaveState read_save(Progress *saved);
 bool write_save(const Progress *saved);
 
 #endif

@@ -10,7 +10,7 @@ typedef enum Song {
     SONG_CISTERN,
     SONG_BELFRY,
     SONG_MOTH,
-    SONG_STREAM, // the title's, from the disc
+    SONG_TITLE, // streamed, or with no disc a sequence like the others
     SONG_NONE,
 } Song;
 

@@ -8,6 +8,7 @@
 #include "save.h"
 #include "screens.h"
 #include "sky.h"
+#include "stream.h"
 
 enum { MIDDLE = SCREEN_WIDTH / 2, CONFIRM = BUTTON_START | BUTTON_JUMP, SWING_TIME = 128 };
 
@@ -22,12 +23,19 @@ static void draw_scene(int time, int hour, int swing) {
     draw_sky(hour);
 }
 
-static void show_title(int time, int fade, bool continuing, bool have_save) {
+static const char *const captions[] = {
+    [SAVE_GOOD] = "The bell is silent, and the night goes on.",
+    [SAVE_ABSENT] = "The bell is silent, and the night will not end.",
+    [SAVE_DAMAGED] = "The save is damaged. Saving replaces it.",
+    [SAVE_TOO_NEW] = "The save is a later release's. Saving replaces it.",
+};
+
+static void show_title(int time, int fade, bool continuing, SaveState save) {
+    bool have_save = save == SAVE_GOOD;
     begin_frame(SCREEN_WIDTH);
     draw_fade(fade);
     draw_sprite(DEPTH_TEXT, art_logo, MIDDLE + 6, 112, PLAIN);
-    draw_centred("The bell is silent, and the night will not end.", MIDDLE, 170,
-                 TINT(104, 104, 136));
+    draw_centred(captions[save], MIDDLE, 170, TINT(104, 104, 136));
     draw_text("New game", 106, 194, continuing ? PLAIN : GOLD);
     draw_text("Continue", 106, 208, continuing ? GOLD : have_save ? PLAIN : DIM);
     draw_sprite(DEPTH_TEXT, art_pointer, 100 + time / 16 % 2, continuing ? 209 : 195, PLAIN);
@@ -37,21 +45,25 @@ static void show_title(int time, int fade, bool continuing, bool have_save) {
 
 void title_screen(void) {
     Progress saved;
-    bool have_save = read_save(&saved), continuing = have_save;
-    play_song(SONG_STREAM);
+    SaveState save = read_save(&saved);
+    if (save == SAVE_DAMAGED || save == SAVE_TOO_NEW)
+        printf("castle: %s\n", captions[save]);
+    bool continuing = save == SAVE_GOOD;
+    play_song(SONG_TITLE);
     int time = 0;
     do {
         read_pad();
-        if (pad.pressed & (continuing ? BUTTON_UP : BUTTON_DOWN) && have_save) {
+        loop_stream();
+        if (pad.pressed & (continuing ? BUTTON_UP : BUTTON_DOWN) && save == SAVE_GOOD) {
             continuing = !continuing;
             play_effect(EFFECT_MENU);
         }
-        show_title(time, FADE_FULL - time, continuing, have_save);
+        show_title(time, FADE_FULL - time, continuing, save);
         time++;
     } while (!(pad.pressed & CONFIRM));
     play_effect(EFFECT_BELL);
     for (int fade = 1; fade <= FADE_FULL; fade++)
-        show_title(time++, fade, continuing, have_save);
+        show_title(time++, fade, continuing, save);
     progress = continuing ? saved : (Progress){.hearts = FIRST_HEARTS};
 }
 
@@ -78,10 +90,11 @@ static void show_ending(int time, int fade) {
 
 void ending_screen(void) {
     printf("castle: The End, with %d foes slain\n", progress.foes_slain);
-    play_song(SONG_STREAM);
+    play_song(SONG_TITLE);
     int time = 0;
     do {
         read_pad();
+        loop_stream();
         if (time % SWING_TIME == SWING_TIME / 4 && time < 2 * DAY)
             play_effect(EFFECT_GREAT_BELL);
         show_ending(time, FADE_FULL - time / 2);

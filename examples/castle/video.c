@@ -31,12 +31,9 @@ void init_video(void) {
     ResetGraph(0);
     SetGraphDebug(0);
     InitGeom();
-    for (int i = 0; i < 2; i++) {
-        begin_frame(SCREEN_WIDTH);
-        if (i == 0)
-            frames[1].display = frames[0].display;
-        show_frame();
-    }
+    ClearImage(&(RECT){0, 0, MENU_WIDTH, 256 + SCREEN_HEIGHT}, 0, 0, 0);
+    SetDefDispEnv(&frames[1].display, 0, 256, SCREEN_WIDTH, SCREEN_HEIGHT);
+    PutDispEnv(&frames[1].display);
     SetDispMask(1);
 }
 
@@ -71,8 +68,6 @@ void begin_frame(int width) {
     int top = frame == frames ? 0 : 256;
     SetDefDrawEnv(&frame->draw, 0, top, width, SCREEN_HEIGHT);
     SetDefDispEnv(&frame->display, 0, top, width, SCREEN_HEIGHT);
-    frame->draw.isbg = 1;
-    setRGB0(&frame->draw, 0, 0, 0);
     ClearOTagR(frame->table, DEPTH_COUNT);
     pool_used = 0;
 }

@@ -1,5 +1,6 @@
 // The two frame buffers and their ordering tables. A frame is begin_frame, some drawing, then
-// show_frame, which also waits for the vertical blank.
+// show_frame, which also waits for the vertical blank. Nothing is cleared: every scene has a
+// backdrop that covers the screen.
 #ifndef CASTLE_VIDEO_H
 #define CASTLE_VIDEO_H
 

@@ -45,7 +45,7 @@ void draw_backdrop(void) {
     }
     draw_motes(world.camera_x, world.camera_y, (Colour){80, 80, 128});
     draw_layer(DEPTH_NEAR, &art_piers, world.camera_x / 2, FOOT + camera_rise() / 6, PLAIN);
-    draw_layer(DEPTH_FAR, &art_windows, scroll, top, TINT(104, 104, 112));
+    draw_layer(DEPTH_FAR, &art_windows, scroll, top, TINT(84, 84, 100));
 }
 
 const Stage stage = {

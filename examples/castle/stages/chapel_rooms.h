@@ -70,6 +70,30 @@ static const char *const stair[] = {
     NULL,
 };
 
+static const char *const loft[] = {
+    "################################################################",
+    "#       P            :           :     b   P         :    ######",
+    "#                    :           :                   :    ######",
+    "#                    Y           Y                   Y    ######",
+    "#                         i                               ######",
+    "#          w                                              ######",
+    "#                                                         ######",
+    "#                                                         ######",
+    "# L A         s   *         s        *   ^^   s           ######",
+    "######===###########   #########   ##############         ######",
+    "#(         P    b          P          P     b      ==     ######",
+    "#                                                         ######",
+    "#                                                      ===######",
+    "#                                                         ######",
+    "#                            i                             D####",
+    "                    ====                            ===    D    ",
+    "                                                           D    ",
+    "<   *        s   #^^^^^^^^#    *  s   #^^^#    s        *  D   >",
+    "################################################################",
+    "################################################################",
+    NULL,
+};
+
 static const char *const gallery[] = {
     "########################################################",
     "#            :     P     :     P     :    ##     :     #",
@@ -93,5 +117,6 @@ static const char *const gallery[] = {
 static const Room rooms[] = {
     {"The Nave", NULL, nave},
     {"The Winding Stair", "Down and Cross drop from a ledge.", stair},
+    {"The Organ Loft", "A lever must work the gate.", loft},
     {"The Choir", "The gate holds while any foe stands.", gallery},
 };

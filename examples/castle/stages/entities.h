@@ -1,4 +1,6 @@
 // The list of all that lives in a room, how it meets the hero and her sword, and the debris.
+#include <stdlib.h>
+
 #include "stage.h"
 
 enum { WAKING_MARGIN = 40, FLASH_TIME = 12 };
@@ -83,6 +85,11 @@ Paint paint_of(const Entity *entity) {
 
 int towards_hero(const Entity *entity) {
     return hero.body.x > entity->body.x ? 1 : -1;
+}
+
+bool hero_is_within(const Entity *self, int across, int down) {
+    return abs(hero.body.x - self->body.x) < across * PIXEL &&
+           abs(hero.body.y - self->body.y) < down * PIXEL;
 }
 
 static bool is_near_screen(const Entity *entity, int margin) {

@@ -1,12 +1,5 @@
 // The three common foes.
-#include <stdlib.h>
-
 #include "stage.h"
-
-static bool hero_is_within(const Entity *self, int across, int down) {
-    return abs(hero.body.x - self->body.x) < across * PIXEL &&
-           abs(hero.body.y - self->body.y) < down * PIXEL;
-}
 
 // Steers through the air, and through walls, towards the hero's chest.
 static void fly_at_hero(Entity *self, int speed, int agility) {

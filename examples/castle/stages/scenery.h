@@ -65,6 +65,10 @@ static void draw_cell(int column, int row, int x, int y) {
                     cell == '(' ? 1 : -1, PLAIN);
     } else if (cell == '|') {
         int part = look_at(column, row - 1) != '|' ? 0 : look_at(column, row + 1) == '|' ? 1 : 2;
+        if (look_at(column, row - 1) == '=') { // it reaches up to the ledge's slab
+            draw_sprite(DEPTH_SCENERY, &art_column[0], x, y - 11, TINT(104, 104, 112));
+            part += part == 0;
+        }
         draw_sprite(DEPTH_SCENERY, &art_column[part], x, y, TINT(104, 104, 112));
     } else if (cell != ' ') {
         for (int i = 0; i < COUNT(simple); i++)

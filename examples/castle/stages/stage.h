@@ -79,6 +79,8 @@ void shatter(Entity *self);
 Paint paint_of(const Entity *entity);
 // 1 if the hero is to the right of an entity, and -1 if not.
 int towards_hero(const Entity *entity);
+// The distances are in pixels.
+bool hero_is_within(const Entity *self, int across, int down);
 void update_entities(void);
 void draw_entities(void);
 

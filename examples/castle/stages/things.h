@@ -112,6 +112,8 @@ enum { RINGING_TIME = 200 };
 
 static void update_bell(Entity *self) {
     self->timer = (short)approach(self->timer, 0, 1);
+    if (!hero_is_within(self, 48, 96))
+        return;
     progress.stage = (u_char)world.stage_number;
     progress.room = (u_char)world.room_number;
 }

@@ -157,7 +157,10 @@ static void put_event(Output *seq, int *delay, int status, int first, int second
 }
 
 void write_seq(const Score *score, const char *path) {
-    enum { TICKS = 12, NOTE = 0x90, CONTROL = 0xB0, PROGRAM = 0xC0, META = 0xFF };
+    // libsnd rounds its step to a tenth of a tick, so only many ticks to a sixteenth keep the
+    // tempo.
+    enum { TICKS = 120, GAP = 20 };
+    enum { NOTE = 0x90, CONTROL = 0xB0, PROGRAM = 0xC0, META = 0xFF };
     enum { VOLUME = 7, PAN = 10, END = 0x2F };
     Output seq = open_output("%s", path);
     fputs("pQES", seq.file);
@@ -171,16 +174,16 @@ void write_seq(const Score *score, const char *path) {
         put_event(&seq, &delay, CONTROL | i, VOLUME, score->voices[i].volume);
         put_event(&seq, &delay, CONTROL | i, PAN, score->voices[i].pan);
     }
-    // A note ends two ticks early, so that the next of the same pitch is heard to begin.
+    // A note ends a little early, so that the next of the same pitch is heard to begin.
     for (int time = 0; time < score->length; time++) {
         for (const Note *note = score->notes; note < score->notes + score->note_count; note++)
             if (note->start == time)
                 put_event(&seq, &delay, NOTE | note->voice, note->pitch, time % 4 ? 108 : 127);
-        delay += TICKS - 2;
+        delay += TICKS - GAP;
         for (const Note *note = score->notes; note < score->notes + score->note_count; note++)
             if (note->start + note->length == time + 1)
                 put_event(&seq, &delay, NOTE | note->voice, note->pitch, 0);
-        delay += 2;
+        delay += GAP;
     }
     put_event(&seq, &delay, META, END, 0);
     close_output(&seq);

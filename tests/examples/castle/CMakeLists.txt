@@ -1,0 +1,7 @@
+foreach(helper count_pixels list_kernels)
+    string(REPLACE "_" "-" target ${helper})
+    add_executable(${target} ${helper}.c)
+    pp_internal(${target})
+    target_link_libraries(${target} PRIVATE pocketport-tools)
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+endforeach()
