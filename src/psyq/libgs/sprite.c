@@ -1,0 +1,210 @@
+// Sprites, lines, boxes and loose polygons.
+#include <inline_c.h>
+
+#include "psyq/console/console.h"
+#include "psyq/libgs/libgs_internal.h"
+
+enum { FIRST_FLIP_BIT = 22, DEGREES = 360 };
+
+static GsOT_TAG *entry_at(const GsOT *ot, u_short depth) {
+    return entry_of(ot, depth - ot->offset);
+}
+
+static uint32_t point_word(int x, int y) {
+    return pair_word(x + pp_gs_shift.vx, y + pp_gs_shift.vy);
+}
+
+static uint32_t texel_word(int u, int v, uint32_t high) {
+    return (uint8_t)u | (uint8_t)v << 8 | high << 16;
+}
+
+static uint32_t first_word(const pp_gs_patch *patch, uint32_t command) {
+    uint32_t raw = patch->attribute & GsLOFF ? RAW : 0;
+    return command_word(command | blend_bit(patch->attribute) | raw, patch->rgb);
+}
+
+void pp_gs_sort_rectangle(GsOT_TAG *entry, const pp_gs_patch *patch, int x, int y) {
+    const uint32_t words[] = {
+        mode_word(page_of(patch->attribute, patch->tpage)),
+        first_word(patch, SPRITE),
+        point_word(x, y),
+        texel_word(patch->u, patch->v, patch->clut),
+        pair_word(patch->w, patch->h),
+    };
+    pp_gs_sort(entry, words, PP_COUNT(words));
+}
+
+// The texels at a quad's two edges, along one axis.
+typedef struct edges {
+    int from, to;
+} edges;
+
+static void sort_quad(GsOT_TAG *entry, const pp_gs_patch *patch, const uint32_t corners[4], edges u,
+                      edges v) {
+    const uint32_t words[] = {
+        first_word(patch, POLYGON | QUAD | TEXTURED),
+        corners[0],
+        texel_word(u.from, v.from, patch->clut),
+        corners[1],
+        texel_word(u.to, v.from, page_of(patch->attribute, patch->tpage)),
+        corners[2],
+        texel_word(u.from, v.to, 0),
+        corners[3],
+        texel_word(u.to, v.to, 0),
+    };
+    pp_gs_sort(entry, words, PP_COUNT(words));
+}
+
+// A quad's far edge is not drawn, so for a texel to each pixel it lies one beyond the last.
+static edges edges_beyond(int first, int count, bool flipped) {
+    edges e = flipped ? (edges){first + count - 1, first - 1} : (edges){first, first + count};
+    return (edges){pp_clamp(e.from, 0, UINT8_MAX), pp_clamp(e.to, 0, UINT8_MAX)};
+}
+
+void pp_gs_sort_upright_quad(GsOT_TAG *entry, const pp_gs_patch *patch, int x, int y) {
+    const uint32_t corners[] = {point_word(x, y), point_word(x + patch->w, y),
+                                point_word(x, y + patch->h),
+                                point_word(x + patch->w, y + patch->h)};
+    sort_quad(entry, patch, corners, edges_beyond(patch->u, patch->w, patch->flips & FLIP_ACROSS),
+              edges_beyond(patch->v, patch->h, patch->flips & FLIP_DOWN));
+}
+
+// Once turned, any edge may be drawn, so all four stay within the picture.
+static edges edges_within(int first, int count, bool flipped) {
+    return flipped ? (edges){first + count - 1, first} : (edges){first, first + count - 1};
+}
+
+void pp_gs_sort_turned_quad(GsOT_TAG *entry, const pp_gs_patch *patch, const uint32_t corners[4]) {
+    sort_quad(entry, patch, corners, edges_within(patch->u, patch->w, patch->flips & FLIP_ACROSS),
+              edges_within(patch->v, patch->h, patch->flips & FLIP_DOWN));
+}
+
+MATRIX pp_gs_turn(int32_t rotate, short scalex, short scaley) {
+    int sine = rsin(rotate / DEGREES), cosine = rcos(rotate / DEGREES);
+    return (MATRIX){.m = {{cosine * scalex >> 12, -sine * scaley >> 12, 0},
+                          {sine * scalex >> 12, cosine * scaley >> 12, 0},
+                          {0, 0, ONE}}};
+}
+
+static bool is_shown(const GsSPRITE *sprite) {
+    return !(sprite->attribute & GsDOFF) && sprite->w && sprite->h;
+}
+
+static pp_gs_patch patch_of(const GsSPRITE *sprite) {
+    return (pp_gs_patch){.attribute = sprite->attribute,
+                         .rgb = colour_word(0, sprite->r, sprite->g, sprite->b),
+                         .u = sprite->u,
+                         .v = sprite->v,
+                         .w = sprite->w,
+                         .h = sprite->h,
+                         .tpage = sprite->tpage,
+                         .clut = getClut(sprite->cx, (u_short)sprite->cy),
+                         .flips = pp_bits(sprite->attribute, FIRST_FLIP_BIT, 2)};
+}
+
+// The GTE places the corners, at the depth where perspective changes nothing.
+static void sort_turned(const GsSPRITE *sprite, const pp_gs_patch *patch, GsOT_TAG *entry) {
+    MATRIX turn = pp_gs_turn(sprite->rotate, sprite->scalex, sprite->scaley);
+    TransMatrix(&turn, &(VECTOR){sprite->x, sprite->y, ReadGeomScreen(), 0});
+    GsSetLsMatrix(&turn);
+    uint32_t corners[4];
+    for (int i = 0; i < 4; i++) {
+        SVECTOR corner = {i % 2 * sprite->w - sprite->mx, i / 2 * sprite->h - sprite->my, 0, 0};
+        gte_ldv0(&corner);
+        gte_rtps();
+        corners[i] = pp_cop2_read(PP_GTE_SXY2);
+    }
+    pp_gs_sort_turned_quad(entry, patch, corners);
+}
+
+void GsSortSprite(GsSPRITE *sprite, GsOT *ot, u_short depth) {
+    if (!is_shown(sprite))
+        return;
+    pp_gs_patch patch = patch_of(sprite);
+    bool upright = !sprite->rotate && sprite->scalex == ONE && sprite->scaley == ONE;
+    if (sprite->attribute & GsROTOFF || (upright && !patch.flips))
+        pp_gs_sort_rectangle(entry_at(ot, depth), &patch, sprite->x - sprite->mx,
+                             sprite->y - sprite->my);
+    else
+        sort_turned(sprite, &patch, entry_at(ot, depth));
+}
+
+void GsSortFastSprite(GsSPRITE *sprite, GsOT *ot, u_short depth) {
+    if (!is_shown(sprite))
+        return;
+    pp_gs_patch patch = patch_of(sprite);
+    pp_gs_sort_rectangle(entry_at(ot, depth), &patch, sprite->x, sprite->y);
+}
+
+void GsSortFlipSprite(GsSPRITE *sprite, GsOT *ot, u_short depth) {
+    if (!is_shown(sprite))
+        return;
+    pp_gs_patch patch = patch_of(sprite);
+    pp_gs_sort_upright_quad(entry_at(ot, depth), &patch, sprite->x, sprite->y);
+}
+
+static GsSPRITE flipped(const GsSPRITE *sprite, u_short flip) {
+    GsSPRITE copy = *sprite;
+    u_long flips = (flip & GsHFLIP ? FLIP_ACROSS : 0) | (flip & GsVFLIP ? FLIP_DOWN : 0);
+    copy.attribute &= ~((u_long)(FLIP_ACROSS | FLIP_DOWN) << FIRST_FLIP_BIT);
+    copy.attribute |= flips << FIRST_FLIP_BIT;
+    return copy;
+}
+
+void GsSortSpriteB(GsSPRITE *sprite, GsOT *ot, u_short depth, u_short flip) {
+    GsSPRITE copy = flipped(sprite, flip);
+    GsSortSprite(&copy, ot, depth);
+}
+
+void GsSortFastSpriteB(GsSPRITE *sprite, GsOT *ot, u_short depth, u_short flip) {
+    GsSPRITE copy = flipped(sprite, flip);
+    (flip ? GsSortFlipSprite : GsSortFastSprite)(&copy, ot, depth);
+}
+
+// Sorts words that begin with a place for the drawing mode, and then a command.
+static void sort_plain(uint32_t attribute, uint32_t *words, size_t count, GsOT *ot, u_short depth) {
+    if (attribute & GsDOFF)
+        return;
+    words[0] = mode_word(page_of(attribute & GsATHREE, 0));
+    words[1] |= command_word(blend_bit(attribute), 0);
+    pp_gs_sort(entry_at(ot, depth), words, count);
+}
+
+void GsSortLine(GsLINE *line, GsOT *ot, u_short depth) {
+    uint32_t words[] = {0, colour_word(LINE, line->r, line->g, line->b),
+                        point_word(line->x0, line->y0), point_word(line->x1, line->y1)};
+    sort_plain(line->attribute, words, PP_COUNT(words), ot, depth);
+}
+
+void GsSortGLine(GsGLINE *line, GsOT *ot, u_short depth) {
+    uint32_t words[] = {
+        0, colour_word(LINE | SHADED, line->r0, line->g0, line->b0), point_word(line->x0, line->y0),
+        colour_word(0, line->r1, line->g1, line->b1), point_word(line->x1, line->y1)};
+    sort_plain(line->attribute, words, PP_COUNT(words), ot, depth);
+}
+
+void GsSortBoxFill(GsBOXF *box, GsOT *ot, u_short depth) {
+    uint32_t words[] = {0, colour_word(GP0_TILE, box->r, box->g, box->b),
+                        point_word(box->x, box->y), pair_word(box->w, box->h)};
+    sort_plain(box->attribute, words, PP_COUNT(words), ot, depth);
+}
+
+// The command alone says how long it is: its tag need not have been set.
+void GsSortPoly(void *polygon, GsOT *ot, u_short depth) {
+    uint32_t command = getcode(polygon), words[sizeof(POLY_GT4) / sizeof(uint32_t)];
+    if ((command & FAMILY) != POLYGON) {
+        PP_UNSUPPORTED("the command %02x, which is no polygon", (unsigned)command);
+        return;
+    }
+    const uint32_t *in = words_of(polygon);
+    uint32_t *out = words;
+    for (int corner = 0; corner < (command & QUAD ? 4 : 3); corner++) {
+        if (corner == 0 || command & SHADED)
+            *out++ = *in++;
+        *out++ = point_word((short)*in, (short)(*in >> 16));
+        in++;
+        if (command & TEXTURED)
+            *out++ = *in++;
+    }
+    pp_gs_sort(entry_at(ot, depth), words, out - words);
+}
