@@ -38,6 +38,22 @@ static bool blocks_are_there(const pp_vab *vab, const uint8_t *header) {
     return true;
 }
 
+// Samples that go past the file's stated size are cut there, but only if the header's own size is
+// beyond doubt. A size that leaves no room for samples says nothing, and is ignored.
+static bool measure_body(pp_vab *vab, const uint8_t *header, uint32_t file_size, pp_error *error) {
+    bool is_usual = vab->programs == PP_VAB_PROGRAMS &&
+                    blocks_before(header, vab->programs) == vab->tone_blocks;
+    vab->body_size = bytes_before(vab, header, vab->samples + 1);
+    if (file_size > vab->header_size && vab->body_size > file_size - vab->header_size) {
+        if (!is_usual)
+            return pp_fail(error, "the VAB is damaged: its samples go past its stated size");
+        vab->body_size = file_size - vab->header_size;
+    }
+    if (vab->body_size > PP_VAB_MAX_BODY)
+        return pp_fail(error, "the VAB is damaged: its samples would not fit the SPU's 512 KB");
+    return true;
+}
+
 bool pp_vab_read(const uint8_t *header, size_t size, pp_vab *vab, pp_error *error) {
     pp_cursor cursor = pp_cursor_over(header, size);
     bool modern = pp_cursor_u8(&cursor) == 'p';
@@ -61,12 +77,7 @@ bool pp_vab_read(const uint8_t *header, size_t size, pp_vab *vab, pp_error *erro
     if (size == SIZE_MAX && !blocks_are_there(vab, header))
         return pp_fail(error, "the VAB is damaged: it claims %d programs and has %zu",
                        vab->tone_blocks, blocks_before(header, vab->programs));
-    vab->body_size = bytes_before(vab, header, vab->samples + 1);
-    if (file_size > vab->header_size && vab->body_size > file_size - vab->header_size)
-        vab->body_size = file_size - vab->header_size;
-    if (vab->body_size > PP_VAB_MAX_BODY)
-        return pp_fail(error, "the VAB is damaged: its samples would not fit the SPU's 512 KB");
-    return true;
+    return measure_body(vab, header, file_size, error);
 }
 
 size_t pp_vab_program_offset(const pp_vab *vab, int program) {

@@ -1,6 +1,7 @@
 #include "platform/audio_stream.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "base/bits.h"
 #include "platform/audio.h"
@@ -58,6 +59,20 @@ static float choose_speed(pp_audio_stream *stream, size_t count) {
     return 1 + fmaxf(-max_correction, fminf(correction, max_correction));
 }
 
+// Fades from the last sample before a break, so the result is never louder than either side of it.
+static void hide_break(pp_audio_stream *stream, const float *frame, int16_t *out) {
+    if (stream->broken) {
+        memcpy(stream->held, stream->last, sizeof stream->held);
+        stream->seam = 1;
+        stream->broken = false;
+    }
+    for (int side = 0; side < 2; side++) {
+        stream->last[side] = frame[side] + (stream->held[side] - frame[side]) * stream->seam;
+        out[side] = (int16_t)pp_clamp((int32_t)lrintf(stream->last[side]), INT16_MIN, INT16_MAX);
+    }
+    stream->seam = stream->seam < 1.0F / 65536 ? 0 : stream->seam * seam_decay;
+}
+
 void pp_audio_stream_pull(pp_audio_stream *stream, int16_t *frames, size_t count) {
     float speed = choose_speed(stream, count);
     for (size_t i = 0; i < count; i++) {
@@ -73,13 +88,6 @@ void pp_audio_stream_pull(pp_audio_stream *stream, int16_t *frames, size_t count
             stream->read += whole;
             stream->fraction -= (float)whole;
         }
-        for (int side = 0; side < 2; side++) {
-            float seam = stream->broken ? stream->last[side] - frame[side] : stream->seam[side];
-            stream->seam[side] = fabsf(seam) < 0.25F ? 0 : seam * seam_decay;
-            stream->last[side] = frame[side] + seam;
-            frames[2 * i + side] =
-                (int16_t)pp_clamp((int32_t)lrintf(stream->last[side]), INT16_MIN, INT16_MAX);
-        }
-        stream->broken = false;
+        hide_break(stream, frame, frames + 2 * i);
     }
 }

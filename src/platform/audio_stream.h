@@ -20,7 +20,8 @@ typedef struct pp_audio_stream {
     bool playing;
     bool broken;   // the next sample does not follow on from the last
     float last[2]; // that went out
-    float seam[2]; // what is added to hide a break, and dies away
+    float held[2]; // the last before a break
+    float seam;    // its share of the output, which dies away
 } pp_audio_stream;
 
 void pp_audio_stream_push(pp_audio_stream *stream, const int16_t *frames, size_t count);

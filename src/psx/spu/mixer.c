@@ -11,7 +11,8 @@ static void make_noise(pp_spu *spu, int16_t *noise, int count) {
                              PP_SPU_NOISE_CLOCK_BITS);
     int32_t period = SLOWEST_PERIOD >> (clock >> 2);
     int32_t step = 4 + (int32_t)(clock & 3);
-    int32_t timer = spu->noise_timer;
+    // A faster clock takes effect at once, and does not wait out the slower one's period.
+    int32_t timer = pp_min(spu->noise_timer, period - 1);
     uint16_t level = spu->noise;
     for (int i = 0; i < count; i++) {
         noise[i] = (int16_t)level;
