@@ -40,7 +40,9 @@ function(pp_add_kit layout system)
     # Games lay one struct over another and read packets as words, and so must the SDK.
     target_compile_options(${psyq} PUBLIC -fno-strict-aliasing)
     # Games call these with the host's header or none, and need the console's numbers.
-    target_compile_definitions(${psyq} INTERFACE rand=pp_rand srand=pp_srand)
+    # C++'s <cstdlib> undefines the two names, so there only <rand.h> or <stdlib.h> can rename them.
+    target_compile_definitions(${psyq} INTERFACE
+        $<$<COMPILE_LANGUAGE:C>:rand=pp_rand> $<$<COMPILE_LANGUAGE:C>:srand=pp_srand>)
     target_link_libraries(${psyq} PUBLIC ${core})
 endfunction()
 

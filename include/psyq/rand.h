@@ -6,6 +6,10 @@
 //     int face = 1 + rand() % 6;
 //     int x = rand() * 320 / (RAND_MAX + 1);
 
+#ifdef __cplusplus // it would undo the renaming if it came later
+#include <cstdlib>
+#endif
+
 // Outside the guard, as the host's <stdlib.h> may have come since.
 #undef RAND_MAX
 #define RAND_MAX 32767
@@ -23,5 +27,12 @@ PP_C_BEGIN
 int rand(void);
 void srand(unsigned int seed);
 PP_C_END
+
+#ifdef __cplusplus
+namespace std {
+using ::rand;
+using ::srand;
+} // namespace std
+#endif
 
 #endif

@@ -64,4 +64,11 @@ EOF
     compile -std=gnu89
 }
 
+test_cxx_has_them_beside_its_own_headers_and_gets_the_consoles_rand() {
+    source_of game libetc.h libgte.h libgpu.h libapi.h libpad.h rand.h memory.h algorithm cstdlib
+    echo 'int roll() { return rand() + std::rand() + FntPrint(0, "%d", RAND_MAX); }' >>game.c
+    "$compiler" -x c++ -c -Wall -Werror -I "$include" -I "$include/psyq" game.c
+    [[ $(nm -u game.o | grep -o '[a-z_]*rand') == pp_rand ]] || fail "it calls $(nm -u game.o)"
+}
+
 run_tests

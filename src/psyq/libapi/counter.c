@@ -14,6 +14,7 @@ typedef struct root_counter {
     pp_cycles start;
     uint32_t period;
     bool interrupts, started;
+    void (*callback)(void);
 } root_counter;
 
 static root_counter counters[BLANKS];
@@ -43,8 +44,11 @@ static void reach_target(pp_alarm *alarm) {
 
 static void deliver(pp_interrupt *interrupt) {
     for (unsigned index = 0; index < BLANKS; index++) {
-        if (interrupt == &counters[index].interrupt)
-            DeliverEvent(DescRC | index, EvSpINT);
+        if (interrupt != &counters[index].interrupt)
+            continue;
+        DeliverEvent(DescRC | index, EvSpINT);
+        if (counters[index].callback)
+            counters[index].callback();
     }
 }
 
@@ -116,6 +120,19 @@ long StartRCnt(unsigned long counter) {
 long StopRCnt(unsigned long counter) {
     set_started(counter, false);
     return 1;
+}
+
+intptr_t InterruptCallback(int line, void (*callback)(void)) {
+    enum { FIRST_COUNTERS_LINE = 4 };
+    if (line < FIRST_COUNTERS_LINE || line >= FIRST_COUNTERS_LINE + BLANKS) {
+        PP_UNSUPPORTED("interrupt %d; only the root counters' have a callback here", line);
+        return 0;
+    }
+    root_counter *it = find(line - FIRST_COUNTERS_LINE);
+    intptr_t before = (intptr_t)it->callback;
+    it->callback = callback;
+    set_started(line - FIRST_COUNTERS_LINE, callback != NULL);
+    return before;
 }
 
 static void deliver_blank(void) {

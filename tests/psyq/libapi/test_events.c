@@ -174,6 +174,28 @@ TEST(a_counter_can_interrupt_at_every_scanline) {
     assert_int_equal(calls, 2630);
 }
 
+// No header has this.
+intptr_t InterruptCallback(int line, void (*callback)(void));
+
+static void count_directly(void) {
+    calls++;
+}
+
+static void hook_the_discs_line(void) {
+    InterruptCallback(2, count_directly);
+}
+
+TEST(a_counters_interrupt_line_can_be_hooked_with_no_event) {
+    SetRCnt(RCntCNT1, 263, RCntMdINTR);
+    assert_int_equal(InterruptCallback(5, count_directly), 0);
+    StartRCnt(RCntCNT1);
+    VSync(10);
+    assert_int_equal(InterruptCallback(5, NULL), (intptr_t)count_directly);
+    VSync(10);
+    assert_int_equal(calls, 10);
+    assert_says_once(hook_the_discs_line, 0, "not supported: interrupt 2");
+}
+
 static void ask_for_a_gate(void) {
     SetRCnt(RCntCNT1, 100, RCntMdGATE);
 }
@@ -195,6 +217,7 @@ int main(void) {
         FRESH_TEST(a_counter_starts_again_at_its_target),
         FRESH_TEST(a_counter_interrupts_without_drift_between_start_and_stop),
         FRESH_TEST(a_counter_can_interrupt_at_every_scanline),
+        FRESH_TEST(a_counters_interrupt_line_can_be_hooked_with_no_event),
         FRESH_TEST(a_gated_counter_says_that_it_is_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -100,7 +100,7 @@ TEST(any_table_is_walked_by_depth_and_then_from_what_was_added_last) {
     uint64_t seed = 1;
     for (int round = 0; round < 200; round++) {
         bool reversed = round % 2;
-        int depths[TILES], count = test_random_in(&seed, 0, TILES);
+        int depths[TILES] = {0}, count = test_random_in(&seed, 0, TILES);
         (reversed ? ClearOTagR : ClearOTag)(ot, LENGTH);
         for (int n = 0; n < count; n++) {
             depths[n] = test_random_in(&seed, 0, LENGTH - 1);
