@@ -8,3 +8,12 @@ foreach(source IN LISTS benchmarks)
     target_link_libraries(bench-${name} PRIVATE pocketport-tools ${CMAKE_DL_LIBS})
     set_target_properties(bench-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endforeach()
+
+# The handhelds have 32 bits, where the GTE's arithmetic costs most.
+if(TARGET pocketport-core-console)
+    add_executable(bench-gte-32 gte.c)
+    pp_internal(bench-gte-32)
+    target_link_libraries(bench-gte-32 PRIVATE pocketport-core-console)
+    set_target_properties(bench-gte-32 PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} EXPORT_COMPILE_COMMANDS OFF)
+endif()

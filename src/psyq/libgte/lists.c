@@ -1,6 +1,8 @@
 // Projecting and sorting lists of ready-made packets: PMD, SMD and RMD.
 #include "psyq/libgte/polygon.h"
 
+#include <string.h>
+
 typedef enum sides { FRONT, BOTH, BOTH_BUT_NOT_EDGE_ON } sides;
 
 typedef struct job {
@@ -38,7 +40,7 @@ static bool has_corner_on_screen(const job *j, const DVECTOR xy[]) {
 
 // A quad is judged by its first three corners, but for the test against the screen.
 static void sort_polygon(const job *j, void *packet, const void *corners) {
-    DVECTOR xy[4];
+    DVECTOR xy[4] = {0};
     gte_ldv3(vertex_of(j, corners, 0), vertex_of(j, corners, 1), vertex_of(j, corners, 2));
     gte_rtpt();
     if (gte_register(PP_GTE_FLAG) & j->dropping_flags || is_turned_away(j))
@@ -52,7 +54,7 @@ static void sort_polygon(const job *j, void *packet, const void *corners) {
     if (j->clips_screen && !has_corner_on_screen(j, xy))
         return;
     for (int i = 0; i < corners_of(j->kind); i++)
-        corner_words(packet, j->kind, i)[POSITION_WORD] = (int32_t) * (pp_gte_pair_ *)&xy[i];
+        memcpy(&corner_words(packet, j->kind, i)[POSITION_WORD], &xy[i], sizeof *xy);
     if (j->kind & QUAD)
         gte_avsz4();
     else
@@ -64,7 +66,7 @@ static void sort_list(const job *j, long *list) {
     const size_t packet = packet_size(j->kind);
     const size_t corners = corners_of(j->kind) * (j->vertices ? sizeof(u_long) : sizeof(SVECTOR));
     char *record = (char *)list + sizeof(u_long);
-    for (int left = (uint16_t) * (pp_gte_half_ *)list; left > 0; left--) {
+    for (int left = ((pp_gte_half_ *)list)[0] & 0xFFFF; left > 0; left--) {
         sort_polygon(j, record + (j->second_buffer ? packet : 0), record + 2 * packet);
         record += 2 * packet + corners;
     }

@@ -111,6 +111,17 @@ TEST(the_matrix_stack_holds_twenty) {
     }
 }
 
+TEST(each_part_of_the_translation_is_set_alone) {
+    MATRIX m;
+    gte_ldtx(-1);
+    gte_ldty(2);
+    ReadRotMatrix(&m);
+    assert_true(m.t[0] == -1 && m.t[1] == 2 && m.t[2] == 512);
+    gte_ldtz(3);
+    ReadRotMatrix(&m);
+    assert_true(m.t[0] == -1 && m.t[1] == 2 && m.t[2] == 3);
+}
+
 TEST(a_long_is_filled_and_a_primitives_neighbours_are_spared) {
     POLY_F3 poly;
     long xy = 0, flag = 0x55555555, p = -1;
@@ -212,6 +223,7 @@ int main(void) {
         cmocka_unit_test(rotations_multiply_in_the_order_of_their_names),
         cmocka_unit_test(an_eigenmatrix_starts_with_the_axis_of_a_rotation),
         cmocka_unit_test_setup(the_matrix_stack_holds_twenty, set_camera),
+        cmocka_unit_test_setup(each_part_of_the_translation_is_set_alone, set_camera),
         cmocka_unit_test_setup(a_long_is_filled_and_a_primitives_neighbours_are_spared, set_camera),
         cmocka_unit_test_setup(macros_store_into_each_primitives_fields, set_camera),
         cmocka_unit_test(a_constant_register_number_changes_nothing_but_speed),

@@ -1,6 +1,6 @@
 // Every macro, on seeded registers and memory. The digests are what Sony's own headers
-// (release 4.4) left in both, compiled for MIPS and run in an interpreter. Those that know a
-// primitive's layout are in test_geometry.c.
+// (release 4.4) left in both, compiled for MIPS with the real commands for their placeholders and
+// run in an interpreter. The macros that know a primitive's layout are in test_geometry.c.
 #include "support/test.h"
 
 #include <gtemac.h>

@@ -283,6 +283,38 @@ TEST(strips_and_fans_are_sorted_as_sonys) {
     assert_digest(0x7600B5D0);
 }
 
+TEST(counts_that_would_overrun_the_console_are_bounded) {
+    set_camera(&ahead);
+    DIVPOLYGON4 work = {.ndiv = 0, .pih = 320, .piv = 240};
+    DivideF4(square, square + 1, square + 2, square + 3, c, memory, ot, &work);
+    assert_int_equal(fold_table(4), 4);
+    work.ndiv = 99;
+    RCpolyF4(memory, &work);
+    assert_int_equal(fold_table(4), 1024);
+    memory[0] = 0;
+    RotPMD_F3((long *)memory, ot, OT_BITS, 0, 1);
+    assert_int_equal(fold_table(0), 0);
+    for (u_long length = 0; length <= 4; length++) {
+        RotMeshPrimS_FC3(&(TMESH){square, NULL, NULL, c, length}, memory, ot, OT_BITS, 0, 0);
+        assert_int_equal(fold_table(0), length < 3 ? 0 : length - 2);
+    }
+    digest_take();
+}
+
+TEST(twisted_quads_are_clipped_within_their_buffers) {
+    EVECTOR *corners[OUTVTXNUM];
+    InitClip(room, 64, 48, 256, 400, 600);
+    long most = 0;
+    for (int round = 0; round < 3000; round++) {
+        next_round(round);
+        long count = Clip4F(V4, corners);
+        for (long i = 0; i < count; i++)
+            assert_in_range(corners[i] - room, 0, TMPVTXNUM - 1);
+        most = pp_max(most, count);
+    }
+    assert_in_range(most, 7, OUTVTXNUM);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(polygons_are_divided_as_sonys),
@@ -293,6 +325,8 @@ int main(void) {
         cmocka_unit_test(pmd_lists_are_sorted_as_sonys),
         cmocka_unit_test(smd_and_rmd_lists_are_sorted_as_sonys),
         cmocka_unit_test(strips_and_fans_are_sorted_as_sonys),
+        cmocka_unit_test(counts_that_would_overrun_the_console_are_bounded),
+        cmocka_unit_test(twisted_quads_are_clipped_within_their_buffers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
