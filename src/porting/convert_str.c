@@ -36,15 +36,19 @@ static bool next_frame(player *p, bool *found, pp_error *error) {
             return false;
         const uint8_t *data = p->in.sector + PP_SECTOR_DATA;
         pp_str_header header;
-        if ((p->in.sector[PP_SECTOR_SUBMODE] & PP_SUBMODE_AUDIO) || !pp_stream_is_chosen(&p->in) ||
-            !pp_str_parse(data, &header) || header.count > MAX_FRAME_SECTORS)
+        if ((p->in.sector[PP_SECTOR_SUBMODE] & PP_SUBMODE_AUDIO) || !pp_str_parse(data, &header) ||
+            header.count > MAX_FRAME_SECTORS)
+            continue;
+        // Movies that share a file are told apart by their own headers, or else by the subheaders.
+        int channel = header.channel ? (int)header.channel : p->in.sector[PP_SECTOR_CHANNEL];
+        if (!pp_stream_is_chosen(&p->in, channel))
             continue;
         if (p->channel < 0)
-            p->channel = p->in.sector[PP_SECTOR_CHANNEL];
-        if (p->channel != p->in.sector[PP_SECTOR_CHANNEL])
+            p->channel = channel;
+        if (p->channel != channel)
             return pp_fail(error,
                            "%s: it has movies in channels %d and %d: pick one with --channel",
-                           p->in.path, p->channel, p->in.sector[PP_SECTOR_CHANNEL]);
+                           p->in.path, p->channel, channel);
         if (header.index == 0) {
             p->frame = header;
             p->frame_start = p->next;

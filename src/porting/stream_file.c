@@ -53,15 +53,16 @@ bool pp_stream_read(pp_stream_file *in, int32_t number, pp_error *error) {
     return true;
 }
 
-bool pp_stream_is_chosen(const pp_stream_file *in) {
+bool pp_stream_is_chosen(const pp_stream_file *in, int channel) {
     return (in->file == PP_CONVERT_UNSET || in->file == in->sector[PP_SECTOR_FILE]) &&
-           (in->channel == PP_CONVERT_UNSET || in->channel == in->sector[PP_SECTOR_CHANNEL]);
+           (in->channel == PP_CONVERT_UNSET || in->channel == channel);
 }
 
 // Some games fill the gaps between channels with audio sectors of a channel that cannot exist.
 static bool is_sound(const pp_stream_file *in) {
-    return (in->sector[PP_SECTOR_SUBMODE] & PP_SUBMODE_AUDIO) && pp_stream_is_chosen(in) &&
-           (in->sector[PP_SECTOR_CHANNEL] < CHANNELS || in->channel != PP_CONVERT_UNSET);
+    int channel = in->sector[PP_SECTOR_CHANNEL];
+    return (in->sector[PP_SECTOR_SUBMODE] & PP_SUBMODE_AUDIO) && pp_stream_is_chosen(in, channel) &&
+           (channel < CHANNELS || in->channel != PP_CONVERT_UNSET);
 }
 
 typedef struct survey {

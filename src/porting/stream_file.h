@@ -21,8 +21,8 @@ bool pp_stream_open(pp_stream_file *in, const pp_convert_job *job, pp_error *err
 void pp_stream_close(pp_stream_file *in);
 // Reads a sector into `in->sector`.
 bool pp_stream_read(pp_stream_file *in, int32_t number, pp_error *error);
-// Whether that sector has the file and channel that were asked for.
-bool pp_stream_is_chosen(const pp_stream_file *in);
+// Whether that sector's file, and `channel`, are those that were asked for.
+bool pp_stream_is_chosen(const pp_stream_file *in, int channel);
 
 // Decodes the XA at its own rate; with none, there are no frames. It fails if several channels fit.
 // `spacing` is the number of sectors from each of its own to the next, or 0 if there is only one.

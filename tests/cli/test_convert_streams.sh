@@ -54,6 +54,14 @@ test_every_huffman_code_means_what_it_means_to_ffmpeg() {
     done
 }
 
+test_a_movie_must_be_picked_where_there_are_several() {
+    make-movie 2 >both.str
+    make-movie 2 3 >>both.str
+    expect 1 'movies in channels 0 and 3: pick one' pocketport convert both.str a.avi
+    pocketport convert both.str a.avi --channel 3
+    [[ $(pixels_of a.avi | wc -c) == $((3 * 128 * 128 * 3)) ]] || fail "it has not 3 frames"
+}
+
 test_a_name_is_only_a_name_to_ffmpeg() {
     make-movie 2 >'MOVIE.STR;1'
     pocketport convert 'MOVIE.STR;1' './-y: a; é.mp4'

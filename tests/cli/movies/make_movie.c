@@ -1,6 +1,6 @@
-// make-movie VERSION: writes an STR movie of whole sectors that uses every Huffman code. It knows
-// only the codes' shapes, so what they mean is for the decoders to agree on. Its frames are grey,
-// with one code to a block, but for the last, which has flat colours.
+// make-movie VERSION [CHANNEL]: writes an STR movie of whole sectors that uses every Huffman code.
+// It knows only the codes' shapes, so what they mean is for the decoders to agree on. Its frames
+// are grey, with one code to a block, but for the last, which has flat colours.
 #include <stdio.h>
 #include <string.h>
 
@@ -70,7 +70,7 @@ static void make_frame(frame *f, bool grey) {
 }
 
 int main(int count, char **words) {
-    for (int number = 0; count == 2 && number < FRAMES * SECTORS_A_FRAME; number++) {
+    for (int number = 0; count > 1 && number < FRAMES * SECTORS_A_FRAME; number++) {
         uint8_t sector[PP_SECTOR_SIZE] = {0};
         int index = number / SECTORS_A_FRAME, part = number % SECTORS_A_FRAME;
         frame f = {.version = words[1][0] - '0'};
@@ -78,11 +78,13 @@ int main(int count, char **words) {
             make_frame(&f, index < FRAMES - 1);
         uint16_t header[] = {0x160, 0x8001, part, SECTORS_A_FRAME, index + 1, 0, sizeof f.data,
                              0,     SIDE,   SIDE};
+        if (count > 2)
+            header[1] |= (words[2][0] - '0') << 10;
         pp_sector_set_header(sector, number);
         pp_sector_set_subheader(sector, 1, 0, PP_SUBMODE_DATA | PP_SUBMODE_REAL_TIME, 0);
         memcpy(sector + PP_SECTOR_DATA, header, sizeof header);
         memcpy(sector + PP_SECTOR_DATA + 32, f.data, sizeof f.data);
         fwrite(sector, 1, sizeof sector, stdout);
     }
-    return count != 2;
+    return count < 2;
 }
