@@ -217,7 +217,7 @@ long SsGetChannelMute(short song, short piece);
 // The library allots voices from the first `count` only.
 char SsSetReservedVoice(char count);
 // Nor does it allot these, a bit for each.
-void SsSetVoiceMask(u_long voices);
+void SsSetVoiceMask(u_long mask);
 u_long SsGetVoiceMask(void);
 // With 0, a held note that has been silent for 15 ticks gives up its voice.
 void SsSetAutoKeyOffMode(short mode);

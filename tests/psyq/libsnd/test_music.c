@@ -26,7 +26,8 @@ static short play(const u_char *seq, short plays) {
     assert_true(song >= 0);
     SsSetMarkCallback(song, 0, note_mark);
     SsSeqPlay(song, SSPLAY_PLAY, plays);
-    ticks = marks[0] = 0;
+    ticks = 0;
+    marks[0] = '\0';
     return song;
 }
 
