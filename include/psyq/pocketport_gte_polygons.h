@@ -153,24 +153,24 @@ long Clip4GTP(SVECTOR *v0, SVECTOR *v1, SVECTOR *v2, SVECTOR *v3, short *uv0, sh
 typedef void pp_gte_pmd_(long *list, void *ot, int ot_bits, int buffer, int both_sides);
 typedef void pp_gte_pmd_sv_(long *list, long *vertices, void *ot, int ot_bits, int buffer,
                             int both_sides);
-pp_gte_pmd_ RotPMD_F3, RotPMD_FT3, RotPMD_G3, RotPMD_GT3, RotPMD_F4, RotPMD_FT4, RotPMD_G4,
-    RotPMD_GT4;
-pp_gte_pmd_sv_ RotPMD_SV_F3, RotPMD_SV_FT3, RotPMD_SV_G3, RotPMD_SV_GT3, RotPMD_SV_F4,
-    RotPMD_SV_FT4, RotPMD_SV_G4, RotPMD_SV_GT4;
+extern pp_gte_pmd_ RotPMD_F3, RotPMD_FT3, RotPMD_G3, RotPMD_GT3;
+extern pp_gte_pmd_ RotPMD_F4, RotPMD_FT4, RotPMD_G4, RotPMD_GT4;
+extern pp_gte_pmd_sv_ RotPMD_SV_F3, RotPMD_SV_FT3, RotPMD_SV_G3, RotPMD_SV_GT3;
+extern pp_gte_pmd_sv_ RotPMD_SV_F4, RotPMD_SV_FT4, RotPMD_SV_G4, RotPMD_SV_GT4;
 // SMD draws the front only and RMD both sides. `clip_screen` drops a polygon with no corner in
 // width by height, and `clip_near` one that is too near to project.
 typedef void pp_gte_smd_(long *list, void *ot, int ot_bits, int buffer, int clip_screen, int width,
                          int height, int clip_near);
 typedef void pp_gte_smd_sv_(long *list, long *vertices, void *ot, int ot_bits, int buffer,
                             int clip_screen, int width, int height, int clip_near);
-pp_gte_smd_ RotSMD_F3, RotSMD_FT3, RotSMD_G3, RotSMD_GT3, RotSMD_F4, RotSMD_FT4, RotSMD_G4,
-    RotSMD_GT4;
-pp_gte_smd_ RotRMD_F3, RotRMD_FT3, RotRMD_G3, RotRMD_GT3, RotRMD_F4, RotRMD_FT4, RotRMD_G4,
-    RotRMD_GT4;
-pp_gte_smd_sv_ RotSMD_SV_F3, RotSMD_SV_FT3, RotSMD_SV_G3, RotSMD_SV_GT3, RotSMD_SV_F4,
-    RotSMD_SV_FT4, RotSMD_SV_G4, RotSMD_SV_GT4;
-pp_gte_smd_sv_ RotRMD_SV_F3, RotRMD_SV_FT3, RotRMD_SV_G3, RotRMD_SV_GT3, RotRMD_SV_F4,
-    RotRMD_SV_FT4, RotRMD_SV_G4, RotRMD_SV_GT4;
+extern pp_gte_smd_ RotSMD_F3, RotSMD_FT3, RotSMD_G3, RotSMD_GT3;
+extern pp_gte_smd_ RotSMD_F4, RotSMD_FT4, RotSMD_G4, RotSMD_GT4;
+extern pp_gte_smd_ RotRMD_F3, RotRMD_FT3, RotRMD_G3, RotRMD_GT3;
+extern pp_gte_smd_ RotRMD_F4, RotRMD_FT4, RotRMD_G4, RotRMD_GT4;
+extern pp_gte_smd_sv_ RotSMD_SV_F3, RotSMD_SV_FT3, RotSMD_SV_G3, RotSMD_SV_GT3;
+extern pp_gte_smd_sv_ RotSMD_SV_F4, RotSMD_SV_FT4, RotSMD_SV_G4, RotSMD_SV_GT4;
+extern pp_gte_smd_sv_ RotRMD_SV_F3, RotRMD_SV_FT3, RotRMD_SV_G3, RotRMD_SV_GT3;
+extern pp_gte_smd_sv_ RotRMD_SV_F4, RotRMD_SV_FT4, RotRMD_SV_G4, RotRMD_SV_GT4;
 
 // Meshes: vertices, normals, texture coordinates and colours.
 typedef struct {
@@ -190,10 +190,12 @@ typedef struct {
 // cd is the packet's code.
 typedef void pp_gte_mesh_(TMESH *mesh, void *packets, void *ot, u_long ot_bits, long fog,
                           u_long front_only);
-pp_gte_mesh_ RotMeshPrimS_F3, RotMeshPrimS_G3, RotMeshPrimS_FT3, RotMeshPrimS_GT3, RotMeshPrimS_FC3,
-    RotMeshPrimS_GC3, RotMeshPrimS_FCT3, RotMeshPrimS_GCT3, RotMeshPrimS_T3;
-pp_gte_mesh_ RotMeshPrimR_F3, RotMeshPrimR_G3, RotMeshPrimR_FT3, RotMeshPrimR_GT3, RotMeshPrimR_FC3,
-    RotMeshPrimR_GC3, RotMeshPrimR_FCT3, RotMeshPrimR_GCT3, RotMeshPrimR_T3;
+extern pp_gte_mesh_ RotMeshPrimS_F3, RotMeshPrimS_G3, RotMeshPrimS_FT3;
+extern pp_gte_mesh_ RotMeshPrimS_GT3, RotMeshPrimS_FC3, RotMeshPrimS_GC3;
+extern pp_gte_mesh_ RotMeshPrimS_FCT3, RotMeshPrimS_GCT3, RotMeshPrimS_T3;
+extern pp_gte_mesh_ RotMeshPrimR_F3, RotMeshPrimR_G3, RotMeshPrimR_FT3;
+extern pp_gte_mesh_ RotMeshPrimR_GT3, RotMeshPrimR_FC3, RotMeshPrimR_GC3;
+extern pp_gte_mesh_ RotMeshPrimR_FCT3, RotMeshPrimR_GCT3, RotMeshPrimR_T3;
 
 PP_C_END
 
