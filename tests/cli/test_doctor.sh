@@ -32,6 +32,7 @@ int main(void) {
     McxStartCom(); // missing McxStartCom
     callback = McxStopCom; // missing McxStopCom
     gte_unheard_of(); // missing gte_unheard_of
+    LoadExec("cdrom:MENU.EXE;1", 0, 0); // missing LoadExec
     SpuOwnHelper(SsSecond + DsRetries[0]);
     gte_own(CdOldStyle(CdInAssembly()));
 }

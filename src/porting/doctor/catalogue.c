@@ -20,7 +20,9 @@ static const struct {
      "Divide[FG][34] Divide[FG]T[34] RCpoly* pers_map read_opz read_otz read_rgb[012_]* read_sxsy* "
      "read_sz[012x] read_sz_fifo? store_rgb[012_]* store_sxsy*"},
     {"of libgpu", "GetDrawEnv2"},
-    {"of libapi", "ReturnFromException SysClearRCnt SysToT"},
+    {"of libapi", "ReturnFromException SysClearRCnt SysToT PAD_init PAD_dr"},
+    {"of libetc", "DMACallback"},
+    {"of libcomb", "COMB_CTRL_* COMB_MODE_* COMB_STAT_*"},
     {"of libcd", "Cd[A-Z]* Cdl[A-Z]* CD_[a-z]*"},
     {"of libds", "Ds[A-Z]* Dsl[A-Z]*"},
     {"of libpress", "DecDCT* EncSPU* ENCSPU*"},
@@ -62,4 +64,8 @@ const char *pp_sdk_owner(const char *name) {
             return families[i].owner;
     }
     return NULL;
+}
+
+bool pp_sdk_runs_a_program(const char *name) {
+    return matches("Exec LoadExec CdReadExec DsReadExec", name);
 }

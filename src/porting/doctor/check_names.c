@@ -3,9 +3,11 @@
 
 void pp_check_name(pp_exam *exam, const pp_token *name) {
     pp_symbol *symbol = name->symbol;
-    if (symbol->in_kit || symbol->in_game || pp_token_is_member(name))
+    if (symbol->in_game || pp_token_is_member(name))
         return;
-    if (!symbol->looked_up)
+    if (!symbol->looked_up && pp_sdk_runs_a_program(symbol->text))
+        symbol->lacking = "runs a MIPS program; link that in with pocketport_add_stage";
+    else if (!symbol->looked_up && !symbol->in_kit)
         symbol->lacking = pp_sdk_owner(symbol->text);
     symbol->looked_up = true;
     // A prototype asks nothing of the linker.

@@ -46,6 +46,8 @@ bool pp_exam_read_text(const pp_exam_file *source, pp_bytes *text, pp_error *err
 bool pp_sdk_has_header(const char *name);
 // For a name that is Sony's or psyz's, words that say whose. NULL for any other.
 const char *pp_sdk_owner(const char *name);
+// These calls can only fail, even where we have them.
+bool pp_sdk_runs_a_program(const char *name);
 
 // declarations.c
 
