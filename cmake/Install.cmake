@@ -47,3 +47,10 @@ install(DIRECTORY include/ DESTINATION ${include_folder})
 install(DIRECTORY cmake src DESTINATION ${kit_folder})
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pocketport OPTIONAL)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pocketport)
+
+# The drop-in for psyz, with its link to the headers made anew for where they now are.
+install(DIRECTORY psyz DESTINATION ${kit_folder} PATTERN include EXCLUDE)
+file(RELATIVE_PATH to_headers ${CMAKE_INSTALL_FULL_DATADIR}/pocketport/psyz
+    ${CMAKE_INSTALL_FULL_INCLUDEDIR}/psyq)
+file(CREATE_LINK ${to_headers} ${PROJECT_BINARY_DIR}/to-install/include SYMBOLIC)
+install(FILES ${PROJECT_BINARY_DIR}/to-install/include DESTINATION ${kit_folder}/psyz)

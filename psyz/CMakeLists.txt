@@ -43,7 +43,10 @@ endfunction()
 function(psyz_strip_file_prefix target)
     cmake_parse_arguments(PARSE_ARGV 1 STRIP "" "BASE_DIR" "")
     get_filename_component(folder "${STRIP_BASE_DIR}" ABSOLUTE)
-    target_compile_options(${target} PRIVATE "-fmacro-prefix-map=${folder}/=")
+    file(RELATIVE_PATH from_build ${CMAKE_BINARY_DIR} ${folder}) # as ccache may name it
+    string(REGEX REPLACE "/$" "" from_build "${from_build}")
+    target_compile_options(${target} PRIVATE "-fmacro-prefix-map=${folder}/="
+        $<$<BOOL:${from_build}>:-fmacro-prefix-map=${from_build}/=>)
 endfunction()
 
 # psyz_exports(TARGET): its symbols are there for shared libraries, and it hosts the modules.

@@ -32,7 +32,7 @@ long _card_info(long channel);
 long _card_load(long channel);
 // These answer from HwCARD. A card has 1024 sectors of 128 bytes.
 long _card_read(long channel, long sector, unsigned char *data);
-long _card_write(long channel, long sector, const unsigned char *data);
+long _card_write(long channel, long sector, unsigned char *data);
 long _card_clear(long channel); // acknowledges a new card
 // Lets the next read or write go ahead on a new card.
 void _new_card(void);

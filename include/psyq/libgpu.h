@@ -49,6 +49,12 @@ typedef struct {
     u_char pad0, pad1;
 } DISPENV;
 
+#ifdef __psyz // what comes before the pixels of a picture in Symphony of the Night
+typedef struct PixPattern {
+    u_char w, h, x, y;
+} PixPattern;
+#endif
+
 // It points into the file. `mode` is the depth (0 to 3 for 4, 8, 16, 24 bits), plus 8 for a
 // palette.
 typedef struct {

@@ -44,8 +44,10 @@ void MemCardEnd(void);
 // multiples of 128. The result, an McErr, comes through MemCardSync and the callback.
 long MemCardExist(long channel);
 long MemCardAccept(long channel); // also acknowledges a new card, and sees that it is formatted
-long MemCardReadFile(long channel, const char *name, unsigned long *data, long offset, long size);
-long MemCardWriteFile(long channel, const char *name, unsigned long *data, long offset, long size);
+long MemCardReadFile(long channel, PP_CONST_IN_CXX char *name, unsigned long *data, long offset,
+                     long size);
+long MemCardWriteFile(long channel, PP_CONST_IN_CXX char *name, unsigned long *data, long offset,
+                      long size);
 long MemCardReadData(unsigned long *data, long offset, long size); // of MemCardOpen's file
 long MemCardWriteData(unsigned long *data, long offset, long size);
 
@@ -56,14 +58,14 @@ long MemCardSync(long mode, long *command, long *result);
 MemCB MemCardCallback(MemCB callback);
 
 // These end at once with an McErr, or -1 if a command is running. One file can be open.
-long MemCardOpen(long channel, const char *name, long flags);
+long MemCardOpen(long channel, PP_CONST_IN_CXX char *name, long flags);
 void MemCardClose(void);
-long MemCardCreateFile(long channel, const char *name, long blocks);
-long MemCardDeleteFile(long channel, const char *name);
+long MemCardCreateFile(long channel, PP_CONST_IN_CXX char *name, long blocks);
+long MemCardDeleteFile(long channel, PP_CONST_IN_CXX char *name);
 long MemCardFormat(long channel);
 // Stores up to `room` of the saves that match, after the first `skip`, and counts them in `found`.
-long MemCardGetDirentry(long channel, const char *pattern, struct DIRENTRY *entries, long *found,
-                        long skip, long room);
+long MemCardGetDirentry(long channel, PP_CONST_IN_CXX char *pattern, struct DIRENTRY *entries,
+                        long *found, long skip, long room);
 // Gives 1, or 0 on failure. The card is unformatted for this run; its folder is left as it is.
 long MemCardUnformat(long channel);
 

@@ -13,7 +13,8 @@
 
 PP_C_BEGIN
 
-void InitTAP(char *first, long first_size, char *second, long second_size);
+// Gives 1.
+int InitTAP(char *first, long first_size, char *second, long second_size);
 void StartTAP(void);
 void StopTAP(void);
 void EnableTAP(void);

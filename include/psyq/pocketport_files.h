@@ -12,6 +12,8 @@
 
 #include <sys/types.h>
 
+#include "pocketport_types.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -30,16 +32,16 @@ int pp_ioctl(int fd, unsigned long request, ...);
 
 // These give 1 on success and 0 on failure.
 int pp_rename(const char *from, const char *to);
-long erase(const char *path);
+long erase(PP_CONST_IN_CXX char *path);
 #ifndef __cplusplus
-long delete (const char *path); // the older name of erase
+long delete (PP_CONST_IN_CXX char *path); // the older name of erase
 #endif
 // Works for a second after the erasure, until the folder has caught up with it.
-long undelete(const char *path);
-long format(const char *device);
+long undelete(PP_CONST_IN_CXX char *path);
+long format(PP_CONST_IN_CXX char *device);
 
 // In the pattern, ? stands for a character and * for the rest. NULL when no more match.
-struct DIRENTRY *firstfile(const char *pattern, struct DIRENTRY *entry);
+struct DIRENTRY *firstfile(PP_CONST_IN_CXX char *pattern, struct DIRENTRY *entry);
 struct DIRENTRY *nextfile(struct DIRENTRY *entry);
 
 // The BIOS's number for the last failure, of any call or on one file. They are POSIX's too: 2 no

@@ -29,6 +29,14 @@ typedef unsigned long u_long;
 #error "The console layout needs a 32-bit target: build with -m32, or use the wide layout."
 #endif
 
+// For text that a call only reads. C games repeat Sony's prototypes, which lack the `const` that a
+// literal needs in C++.
+#ifdef __cplusplus
+#define PP_CONST_IN_CXX const
+#else
+#define PP_CONST_IN_CXX
+#endif
+
 // PP_C_BEGIN and PP_C_END go round a header's declarations, for games in C++. The other pair goes
 // round declarations that keep Sony's `()`, which lets a callback take any arguments.
 #ifdef __cplusplus

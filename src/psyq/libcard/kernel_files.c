@@ -183,29 +183,29 @@ int pp_rename(const char *from, const char *to) {
     return succeeds(pp_card_rename(card, old_name, new_name));
 }
 
-long erase(const char *path) {
+long erase(char *path) {
     const char *name;
     pp_card *card = card_of(path, &name);
     return card && succeeds(pp_card_erase(card, name));
 }
 
-long delete (const char *path) {
+long delete (char *path) {
     return erase(path);
 }
 
-long undelete(const char *path) {
+long undelete(char *path) {
     const char *name;
     pp_card *card = card_of(path, &name);
     return card && succeeds(pp_card_unerase(card, name));
 }
 
-long format(const char *device) {
+long format(char *device) {
     const char *name;
     pp_card *card = card_of(device, &name);
     return card && succeeds(pp_card_erase_all(card));
 }
 
-struct DIRENTRY *firstfile(const char *pattern, struct DIRENTRY *entry) {
+struct DIRENTRY *firstfile(char *pattern, struct DIRENTRY *entry) {
     const char *name = "";
     pp_card *card = card_of(pattern, &name);
     search = pp_card_search_for(card, name);

@@ -140,7 +140,7 @@ long _card_read(long channel, long sector, unsigned char *data) {
 }
 
 // The test sector is written from address 0, which only the console can read.
-long _card_write(long channel, long sector, const unsigned char *data) {
+long _card_write(long channel, long sector, unsigned char *data) {
     bool is_test = sector == PP_CARD_TEST_SECTOR;
     if (!takes_request(channel) || sector < 0 || sector >= PP_CARD_SECTORS || (!data && !is_test))
         return 0;

@@ -148,11 +148,11 @@ long MemCardWriteData(unsigned long *data, long offset, long size) {
     return transfer_data(McFuncWriteData, data, offset, size);
 }
 
-long MemCardReadFile(long channel, const char *name, unsigned long *data, long offset, long size) {
+long MemCardReadFile(long channel, char *name, unsigned long *data, long offset, long size) {
     return transfer_file(McFuncReadFile, channel, name, data, offset, size);
 }
 
-long MemCardWriteFile(long channel, const char *name, unsigned long *data, long offset, long size) {
+long MemCardWriteFile(long channel, char *name, unsigned long *data, long offset, long size) {
     return transfer_file(McFuncWriteFile, channel, name, data, offset, size);
 }
 
@@ -177,7 +177,7 @@ MemCB MemCardCallback(MemCB callback) {
     return former;
 }
 
-long MemCardOpen(long channel, const char *name, long flags) {
+long MemCardOpen(long channel, char *name, long flags) {
     (void)flags; // the BIOS lets any open file be read and written
     return is_busy() || library.file.card ? -1 : open_file(channel, name);
 }
@@ -186,13 +186,13 @@ void MemCardClose(void) {
     close_file();
 }
 
-long MemCardCreateFile(long channel, const char *name, long blocks) {
+long MemCardCreateFile(long channel, char *name, long blocks) {
     pp_card *card;
     long result = is_busy() ? -1 : accept_card(channel, &card);
     return result ? result : result_of(pp_card_create(card, name, blocks));
 }
 
-long MemCardDeleteFile(long channel, const char *name) {
+long MemCardDeleteFile(long channel, char *name) {
     pp_card *card;
     long result = is_busy() ? -1 : accept_card(channel, &card);
     return result ? result : result_of(pp_card_erase(card, name));
@@ -213,7 +213,7 @@ long MemCardUnformat(long channel) {
     return card && pp_card_write_sector(card, 0, blank);
 }
 
-long MemCardGetDirentry(long channel, const char *pattern, struct DIRENTRY *entries, long *found,
+long MemCardGetDirentry(long channel, char *pattern, struct DIRENTRY *entries, long *found,
                         long skip, long room) {
     pp_card *card;
     long result = is_busy() ? -1 : accept_card(channel, &card), count = 0;

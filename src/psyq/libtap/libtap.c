@@ -2,8 +2,8 @@
 #include <libapi.h>
 #include <libtap.h>
 
-void InitTAP(char *first, long first_size, char *second, long second_size) {
-    InitPAD(first, first_size, second, second_size);
+int InitTAP(char *first, long first_size, char *second, long second_size) {
+    return InitPAD(first, first_size, second, second_size);
 }
 
 void StartTAP(void) {

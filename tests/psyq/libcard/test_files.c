@@ -13,7 +13,7 @@
 static uint8_t data[3 * BLOCK];
 
 // The names that a search finds, each followed by a space.
-static const char *found_by(const char *pattern) {
+static const char *found_by(char *pattern) {
     static char names[15 * 21 + 1];
     size_t length = 0;
     names[0] = 0;

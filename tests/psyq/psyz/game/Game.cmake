@@ -1,0 +1,15 @@
+# What a psyz user's project says once it has added the folder `psyz_folder`.
+set(game ${CMAKE_CURRENT_LIST_DIR})
+add_executable(psyz-game ${game}/main.c)
+target_link_libraries(psyz-game PRIVATE psyz ${CMAKE_DL_LIBS})
+target_include_directories(psyz PUBLIC ${psyz_folder}/include)
+target_compile_definitions(psyz PRIVATE __psyz)
+psyz_title(psyz-game [[A "quoted" \title; café]])
+psyz_strip_file_prefix(psyz-game BASE_DIR ${game})
+psyz_ios_configure_target(psyz-game DISPLAY_NAME Game)
+psyz_exports(psyz-game)
+psyz_add_module(cellar SOURCES ${game}/cellar.c)
+
+add_library(psyz-overlay MODULE ${game}/overlay.c)
+target_include_directories(psyz-overlay PRIVATE ${psyz_folder}/include)
+target_compile_definitions(psyz-overlay PRIVATE __psyz)

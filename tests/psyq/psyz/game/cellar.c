@@ -1,0 +1,8 @@
+// A module, whose variables start afresh each time that it is opened.
+#include <psyz/module.h>
+
+static int visits;
+
+void Psyz_ModuleStart(void *total) {
+    *(int *)total += ++visits;
+}
