@@ -14,7 +14,7 @@
 
 #include <stddef.h>
 
-#include "../psyq/libcd.h"
+#include <libcd.h>
 
 #ifdef __cplusplus
 extern "C" {

@@ -51,6 +51,12 @@ TEST(the_three_control_calls_return_at_three_moments) {
     assert_true(CdSyncCallback(NULL) == tell);
 }
 
+TEST(an_audio_seek_moves_the_head) {
+    assert_int_equal(CdSeekP(place_after((CdlLOC){0, 2, 0, 0}, 80)), 1);
+    CdControl(CdlGetlocP, NULL, result);
+    assert_memory_equal(result, "\1\1\0\1\5\0\3\5", 8);
+}
+
 TEST(the_motor_stops_and_starts) {
     assert_int_equal(CdStop(), 1);
     assert_int_equal(CdSync(0, result), CdlComplete);
@@ -156,6 +162,7 @@ int main(void) {
         DISC_TEST(places_are_in_bcd_and_start_at_two_seconds),
         DISC_TEST(the_drive_remembers_its_mode_and_filter),
         DISC_TEST(the_three_control_calls_return_at_three_moments),
+        DISC_TEST(an_audio_seek_moves_the_head),
         DISC_TEST(the_motor_stops_and_starts),
         DISC_TEST(a_wrong_command_fails_with_its_cause),
         DISC_TEST(the_table_of_contents_is_given_to_the_second),
