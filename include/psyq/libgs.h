@@ -106,7 +106,7 @@ GsOT *GsCutOt(GsOT *from, GsOT *to);
 // the texture's depth; and bits 23 and 22 flip a sprite across and down.
 #define GsROTOFF (1 << 27)
 #define GsPERS (1 << 26)
-// The flips of a GsSort...B call.
+// For a GsSort...B call: the GPU's own mirroring of a rectangle, which reads back from u or v.
 #define GsHFLIP 1
 #define GsVFLIP 2
 
@@ -168,13 +168,13 @@ typedef struct {
     u_char r, g, b;
 } GsBOXF;
 
-// A turned, scaled or flipped GsSortSprite leaves its matrix in the GTE. The Fast and Flip calls
-// ignore mx, my, scale and rotation, and the Fast ones the attribute's flips.
+// A turned, scaled or flipped GsSortSprite leaves its matrix in the GTE. The Flip call ignores
+// scale and rotation, and the Fast ones also the flips, mx and my.
 void GsSortSprite(GsSPRITE *sprite, GsOT *ot, u_short depth);
 void GsSortFlipSprite(GsSPRITE *sprite, GsOT *ot, u_short depth);
 void GsSortFastSprite(GsSPRITE *sprite, GsOT *ot, u_short depth);
-void GsSortSpriteB(GsSPRITE *sprite, GsOT *ot, u_short depth, u_short flip);
-void GsSortFastSpriteB(GsSPRITE *sprite, GsOT *ot, u_short depth, u_short flip);
+void GsSortSpriteB(GsSPRITE *sprite, GsOT *ot, u_short depth, u_short mirrors);
+void GsSortFastSpriteB(GsSPRITE *sprite, GsOT *ot, u_short depth, u_short mirrors);
 void GsSortLine(GsLINE *line, GsOT *ot, u_short depth);
 void GsSortGLine(GsGLINE *line, GsOT *ot, u_short depth);
 void GsSortBoxFill(GsBOXF *box, GsOT *ot, u_short depth);
@@ -182,6 +182,7 @@ void GsSortBoxFill(GsBOXF *box, GsOT *ot, u_short depth);
 void GsSortPoly(void *polygon, GsOT *ot, u_short depth);
 
 void GsSortBg(GsBG *bg, GsOT *ot, u_short depth);
+// With no flip, scale or rotation.
 void GsSortFastBg(GsBG *bg, GsOT *ot, u_short depth);
 // A map of N by N cells over the whole screen, with no tint, flip, scale or rotation. Its packets
 // are in `work`, of ((width / N + 1) * (height / N + 2) * 6 + 4) * 2 + 2 u_longs.

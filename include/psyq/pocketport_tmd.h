@@ -61,7 +61,7 @@ typedef struct {
 
 // An object's `attribute`, beside GsALON and GsDOFF. GsLLMOD makes GsFOG count in place of
 // GsSetLightMode, GsLOFF turns lighting off, and GsDIVn cuts each polygon into 4 to the n pieces.
-// GsLDIMn is the shine for the M routines. No sort reads the other three.
+// GsLDIMn is the shine for the M routines. GsMATE turns it on. No sort reads the other two.
 #define GsLDIM0 0
 #define GsLDIM1 1
 #define GsLDIM2 2
@@ -87,8 +87,10 @@ void GsMapModelingData(u_long *flags);
 // `objects` is the file's fourth word. The first half of a primitive's header becomes the length
 // of the run of like primitives that it starts.
 void GsLinkObject4(u_long objects, GsDOBJ2 *object, int index);
+// It also clears the attribute.
 void GsLinkObject5(u_long objects, GsDOBJ5 *object, int index);
-// Gives the object room for both buffers' packets, and returns its end. Each sort writes them anew.
+// Gives the object room for both buffers' packets, and returns its end. A sort then
+// writes only their points and, unless its light is off, their colours.
 u_long *GsPresetObject(GsDOBJ5 *object, u_long *room);
 // A polygon's entry is a quarter of its mean depth, less the table's offset, shifted right. One
 // that faces away is left out, and so is an undivided one that is too near or too far off screen.
@@ -103,7 +105,8 @@ extern u_long GsMATE_C, GsLMODE, GsLIGNR, GsLIOFF, GsNDIV, GsTON;
 // For games with a sort of their own.
 extern u_long GsZOVER, GsBACKC, GsTRATE, GsDISPON;
 
-// The GsA4div routines cut a polygon that is nearer than z until its pieces are within w by h.
+// The GsA4div routines cut a polygon that is nearer than z until its pieces are within w by h, or
+// as often as its GsDIVn allows.
 extern pp_gte_long GsADIVZ;
 extern short GsADIVW, GsADIVH;
 #define GsSetAzwh(z, w, h) GsADIVZ = (z), GsADIVW = (w), GsADIVH = (h);
@@ -238,7 +241,7 @@ pp_tmd_lit GsTMDfastF3L, GsTMDfastF3LFG, GsTMDfastF3NL, GsTMDfastG3L, GsTMDfastG
     GsTMDfastF4GL, GsTMDfastF4GLFG, GsTMDfastF4GNL, GsTMDfastG4GL, GsTMDfastG4GLFG, GsTMDfastG4GNL;
 pp_tmd_unlit GsTMDfastNF3, GsTMDfastNG3, GsTMDfastTNF3, GsTMDfastTNG3, GsTMDfastNF4, GsTMDfastNG4,
     GsTMDfastTNF4, GsTMDfastTNG4;
-// Shiny, without and with fog.
+// Shiny in light modes 2 and, with fog, 3.
 pp_tmd_lit GsTMDfastF3M, GsTMDfastF3MFG, GsTMDfastG3M, GsTMDfastG3MFG, GsTMDfastTF3M,
     GsTMDfastTF3MFG, GsTMDfastTG3M, GsTMDfastTG3MFG, GsTMDfastF4M, GsTMDfastF4MFG, GsTMDfastG4M,
     GsTMDfastG4MFG, GsTMDfastTF4M, GsTMDfastTF4MFG, GsTMDfastTG4M, GsTMDfastTG4MFG;
@@ -255,7 +258,7 @@ pp_tmd_lit GsA4divF3L, GsA4divF3LFG, GsA4divF3NL, GsA4divG3L, GsA4divG3LFG, GsA4
     GsA4divTF4NL, GsA4divTG4L, GsA4divTG4LFG, GsA4divTG4NL;
 pp_tmd_unlit GsA4divNF3, GsA4divNG3, GsA4divTNF3, GsA4divTNG3, GsA4divNF4, GsA4divNG4, GsA4divTNF4,
     GsA4divTNG4;
-// `out` is preset room.
+// `out` is a preset packet, and they return the end of the primitives.
 pp_tmd_lit GsPrstF3L, GsPrstF3LFG, GsPrstF3NL, GsPrstG3L, GsPrstG3LFG, GsPrstG3NL, GsPrstTF3L,
     GsPrstTF3LFG, GsPrstTF3NL, GsPrstTG3L, GsPrstTG3LFG, GsPrstTG3NL, GsPrstF4L, GsPrstF4LFG,
     GsPrstF4NL, GsPrstG4L, GsPrstG4LFG, GsPrstG4NL, GsPrstTF4L, GsPrstTF4LFG, GsPrstTF4NL,

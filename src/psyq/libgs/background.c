@@ -68,18 +68,22 @@ static void sort_cells(const GsBG *bg, GsOT_TAG *entry, cell_shape shape) {
                 continue;
             patch.flips = shape == RECTANGLES ? 0 : cell->flag;
             patch.u = first_texel(&column, cell->u, patch.flips & FLIP_ACROSS);
+            if (column.at == 0 && patch.flips & FLIP_ACROSS)
+                patch.u = cell->u; // as on the console, even if the window ends inside the cell
             patch.v = first_texel(&row, cell->v, patch.flips & FLIP_DOWN);
             patch.w = length_of(&column);
             patch.h = length_of(&row);
             patch.tpage = cell->tpage;
             patch.clut = cell->cba;
             int x = column.at - bg->mx, y = row.at - bg->my;
+            GsOT_TAG *packet = (GsOT_TAG *)pp_gs_work();
             if (shape == RECTANGLES)
-                pp_gs_sort_rectangle(entry, &patch, bg->x + column.at, bg->y + row.at);
+                pp_gs_sort_rectangle(entry, &patch, bg->x + x, bg->y + y);
             else if (shape == UPRIGHT_QUADS)
-                pp_gs_sort_upright_quad(entry, &patch, bg->x + x, bg->y + y);
+                pp_gs_sort_upright_quad(entry, &patch, bg->x + x, bg->y + y, false);
             else
                 sort_turned(bg, &turn, entry, &patch, x, y);
+            entry = packet; // so that cells are drawn in this order
         }
     }
 }

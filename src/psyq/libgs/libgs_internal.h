@@ -68,12 +68,15 @@ void pp_gs_sort(GsOT_TAG *entry, const uint32_t *words, size_t count);
 typedef struct pp_gs_patch {
     uint32_t attribute, rgb;
     int u, v, w, h;
-    uint16_t tpage, clut, flips;
+    uint16_t tpage, clut;
+    uint16_t flips;   // for a quad
+    uint16_t mirrors; // for a rectangle: the GPU's own, which read back from the first texel
 } pp_gs_patch;
 
-// Each sorts it at full size with its corner at x, y. Only the quad can be flipped.
+// Each sorts it at full size with its corner at x, y. At the page's edge, a quad's texels either
+// wrap or are stretched by one.
 void pp_gs_sort_rectangle(GsOT_TAG *entry, const pp_gs_patch *patch, int x, int y);
-void pp_gs_sort_upright_quad(GsOT_TAG *entry, const pp_gs_patch *patch, int x, int y);
+void pp_gs_sort_upright_quad(GsOT_TAG *entry, const pp_gs_patch *patch, int x, int y, bool wraps);
 // Its corners are points of the screen, in a Z.
 void pp_gs_sort_turned_quad(GsOT_TAG *entry, const pp_gs_patch *patch, const uint32_t corners[4]);
 // Scales, and then turns about z.

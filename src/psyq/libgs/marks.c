@@ -29,7 +29,7 @@ static PACKET *sort_line(const pp_tmd_run *run, const uint32_t *in, uint32_t com
     if (!project(&run->vertices[(uint16_t)ends], &from, &depths) ||
         !project(&run->vertices[ends >> 16], &to, &depths))
         return out;
-    GsOT_TAG *entry = entry_of_depth(run, depths / 8);
+    GsOT_TAG *entry = entry_of_depth(run, depths / 8 - run->ot->offset);
     if (!entry)
         return out;
     uint32_t *word = words_of(out);
@@ -47,7 +47,7 @@ static PACKET *sort_sprite(const pp_tmd_run *run, const uint32_t *in, uint32_t c
     uint32_t corner, depth = 0;
     if (!project(&run->vertices[(uint16_t)in[1]], &corner, &depth))
         return out;
-    GsOT_TAG *entry = entry_of_depth(run, depth / 4);
+    GsOT_TAG *entry = entry_of_depth(run, depth / 4 - run->ot->offset);
     if (!entry)
         return out;
     uint32_t *word = words_of(out);

@@ -5,7 +5,7 @@
 #include "psyq/console/console.h"
 #include "psyq/libgs/run.h"
 
-enum { MAPPED = 1, LONGEST_RUN = UINT16_MAX, LONGEST_MARK = 5 };
+enum { MAPPED = 1, LONGEST_RUN = UINT16_MAX };
 
 u_long GsMATE_C, GsLMODE, GsLIGNR, GsLIOFF, GsNDIV, GsTON, GsZOVER, GsBACKC, GsTRATE, GsDISPON;
 _GsFCALL GsFCALL4, GsFCALL5;
@@ -69,6 +69,7 @@ void GsLinkObject5(u_long objects, GsDOBJ5 *object, int index) {
     GsDOBJ2 linked;
     GsLinkObject4(objects, &linked, index);
     object->tmd = linked.tmd;
+    object->attribute = 0;
 }
 
 // A walk over a linked object's runs.
@@ -99,29 +100,26 @@ static bool next_run(walk *w) {
     return run->count > 0 && words_in(run->kind) > 0;
 }
 
-static PACKET *sort_run(const pp_tmd_run *run, PACKET *out) {
-    return (is_polygon(run->kind) ? pp_tmd_sort_polygons : pp_tmd_sort_marks)(run, out);
+// As on the console, a run's preset packets follow two words: its mode, and its length.
+typedef struct preset_head {
+    u_long mode, count;
+} preset_head;
+
+static PACKET *after_preset(const pp_tmd_run *run, PACKET *room) {
+    return room + sizeof(preset_head) + (size_t)2 * run->count * pp_tmd_preset_size(run->kind);
 }
 
-// What one buffer's packets of a run take, at the most.
-static size_t preset_size(const pp_tmd_run *run) {
-    int corners = run->kind & QUAD ? 4 : 3;
-    int words = corners + (run->kind & TEXTURED ? corners : 0) +
-                (run->kind & (SHADED | GRADED) ? corners : 1);
-    return run->count * packet_size(is_polygon(run->kind) ? words : LONGEST_MARK);
-}
-
-PACKET *pp_tmd_sort_preset(const pp_tmd_run *run, PACKET *room) {
-    sort_run(run, room + (PSDIDX ? preset_size(run) : 0));
-    return room + 2 * preset_size(run);
-}
-
-u_long *GsPresetObject(GsDOBJ5 *object, u_long *room) {
-    PACKET *end = aligned_packet(room);
-    object->packet = (u_long *)end;
-    for (walk w = start_walk(object->tmd); next_run(&w);)
-        end += 2 * preset_size(&w.run);
-    return (u_long *)end;
+u_long *GsPresetObject(GsDOBJ5 *object, u_long *start) {
+    PACKET *room = aligned_packet(start);
+    object->packet = (u_long *)room;
+    for (walk w = start_walk(object->tmd); next_run(&w);) {
+        if (!is_polygon(w.run.kind))
+            continue;
+        *(preset_head *)room = (preset_head){command_word(*w.run.primitives >> 24, 0), w.run.count};
+        pp_tmd_preset(&w.run, room + sizeof(preset_head));
+        room = after_preset(&w.run, room);
+    }
+    return (u_long *)room;
 }
 
 static pp_tmd_routine routine_for(const _GsFCALL *t, const pp_tmd_run *run) {
@@ -132,8 +130,8 @@ static pp_tmd_routine routine_for(const _GsFCALL *t, const pp_tmd_run *run) {
     const pp_tmd_routine *const graded[] = {t->f3g, t->f4g, t->g3g, t->g4g};
     unsigned shape = (run->kind & (SHADED | QUAD | TEXTURED)) / TEXTURED;
     return run->kind & GRADED  ? graded[shape / 2][run->light]
-           : run->kind & UNLIT ? unlit[shape][run->cut]
-                               : lit[shape][run->cut][run->light];
+           : run->kind & UNLIT ? unlit[shape][run->cut == CUT]
+                               : lit[shape][run->cut == CUT][run->light];
 }
 
 static PACKET *call_routine(const _GsFCALL *table, const pp_tmd_run *run, PACKET *out) {
@@ -143,7 +141,8 @@ static PACKET *call_routine(const _GsFCALL *table, const pp_tmd_run *run, PACKET
     u_long *scratch = (u_long *)run->scratch;
     if (!routine) {
         PP_UNSUPPORTED("GsFCALL%c has no routine for the mode %02x at [%d][%d]; it is not drawn",
-                       table == &GsFCALL4 ? '4' : '5', run->kind & 0xFF, run->cut, run->light);
+                       table == &GsFCALL4 ? '4' : '5', run->kind & 0xFF, run->cut == CUT,
+                       run->light);
         return out;
     }
     if (run->kind & UNLIT)
@@ -162,10 +161,18 @@ static void take_attribute(uint32_t attribute) {
     GsTON = (attribute & GsALON) != 0;
 }
 
-// Mode 3, which is fog and shine, has fog only with a table of routines.
-static pp_tmd_light light_for(const _GsFCALL *table) {
-    u_long mode = GsLIGNR ? GsLMODE : (u_long)GsLIGHT_MODE;
-    return GsLIOFF ? LIGHT_OFF : (table ? mode & GsLMODE_FOG : mode) == GsLMODE_FOG ? FOGGED : LIT;
+u_long pp_tmd_light_mode(void) {
+    return GsLIGNR ? GsLMODE : (u_long)GsLIGHT_MODE;
+}
+
+// For a preset object, the mode with both fog and shine has neither.
+static pp_tmd_light light_for(const GsDOBJ5 *object) {
+    u_long mode = object->packet ? pp_tmd_light_mode() : pp_tmd_light_mode() & GsLMODE_FOG;
+    return GsLIOFF ? LIGHT_OFF : mode == GsLMODE_FOG ? FOGGED : LIT;
+}
+
+static PACKET *sort_run(const _GsFCALL *table, const pp_tmd_run *run, PACKET *out) {
+    return table ? call_routine(table, run, out) : pp_tmd_sort_polygons(run, out);
 }
 
 // `table` is NULL for the usual routines, and `object->packet` for the work area.
@@ -179,22 +186,22 @@ static void sort_object(const GsDOBJ5 *object, const _GsFCALL *table, GsOT *ot, 
         memcpy(scratch, head, sizeof head);
     walk w = start_walk(object->tmd);
     pp_tmd_run *run = &w.run;
-    run->light = light_for(table);
+    run->light = light_for(object);
     run->shift = shift;
     run->ot = ot;
     run->scratch = table && scratch ? scratch : head;
     for (PACKET *room = (PACKET *)object->packet; next_run(&w);) {
-        run->cut = GsNDIV && is_polygon(run->kind) && !(run->kind & GRADED) ? CUT : WHOLE;
-        bool preset = room && run->cut == WHOLE, by_table = table && is_polygon(run->kind);
-        if (!preset)
-            GsOUT_PACKET_P =
-                by_table ? call_routine(table, run, pp_gs_work()) : sort_run(run, pp_gs_work());
-        else if (by_table)
-            call_routine(table, run, room);
+        if (!is_polygon(run->kind)) {
+            GsOUT_PACKET_P = pp_tmd_sort_marks(run, pp_gs_work());
+            continue;
+        }
+        run->cut = GsNDIV && !(run->kind & GRADED) ? CUT : room ? PRESET : WHOLE;
+        if (run->cut == PRESET)
+            sort_run(table, run,
+                     room + sizeof(preset_head) + (PSDIDX ? pp_tmd_preset_size(run->kind) : 0));
         else
-            pp_tmd_sort_preset(run, room);
-        if (room)
-            room += 2 * preset_size(run);
+            GsOUT_PACKET_P = sort_run(table, run, pp_gs_work());
+        room = room ? after_preset(run, room) : NULL;
     }
 }
 

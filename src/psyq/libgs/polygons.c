@@ -4,7 +4,7 @@
 
 #include "psyq/libgs/run.h"
 
-enum { PLAIN_GREY = 0x808080, RGB_BITS = 0xFFFFFF, MOST_CUTS_TO_SIZE = 4 };
+enum { PLAIN_GREY = 0x808080, RGB_BITS = 0xFFFFFF, MOST_CUTS = 5 };
 
 pp_gte_long GsADIVZ;
 short GsADIVW = 1023, GsADIVH = 511;
@@ -50,35 +50,51 @@ PP_SPECIALISED bool project(const pp_tmd_run *run, unsigned kind, bool whole, po
     return !(whole && p->overflowed);
 }
 
-// The GPU's command. With its light off, a lit texture is drawn as it is.
-PP_SPECIALISED uint32_t command_of(unsigned kind, pp_tmd_light light, const uint32_t *words) {
-    uint32_t command = POLYGON | (kind & (QUAD | TEXTURED | SHADED)) | (kind & GRADED ? SHADED : 0);
-    if (light == LIGHT_OFF && (kind & (TEXTURED | UNLIT)) == TEXTURED)
-        command = (command & ~SHADED) | RAW;
-    // Without a texture, the console takes the code beside the colour, where games may change it.
-    return command | (words[kind & TEXTURED ? 0 : 1] >> 24 & BLENDED) | (GsTON ? BLENDED : 0);
+PP_SPECIALISED bool is_later(const pp_tmd_run *run) {
+    return run->later || run->kind & GRADED;
 }
 
-static uint32_t shiny_colour(const VERT *normal, uint32_t colour, bool fogged) {
-    CVECTOR in, out;
-    memcpy(&in, &colour, sizeof in);
+// The bits of the GPU's command that all of a run shares.
+static uint32_t shared_command(const pp_tmd_run *run) {
+    unsigned kind = run->kind;
+    uint32_t command = POLYGON | (kind & (QUAD | TEXTURED | SHADED)) | (kind & GRADED ? SHADED : 0);
+    // With its light off, a smooth polygon's texture is drawn as it is, and so is not dithered.
+    if (run->light == LIGHT_OFF && run->cut == WHOLE && (kind & ~QUAD) == GPU_COM_TG3)
+        command = (command & ~SHADED) | RAW;
+    return command | (GsTON && !is_later(run) && run->cut != PRESET ? BLENDED : 0);
+}
+
+// Without a texture, the console takes the rest from beside the colour, where games may change it.
+PP_SPECIALISED uint32_t own_command(const pp_tmd_run *run, const uint32_t *words) {
+    if (run->kind & TEXTURED)
+        return run->later ? 0 : words[0] >> 24 & BLENDED;
+    return words[1] >> 24 & (BLENDED | RAW);
+}
+
+PP_SPECIALISED GsOT_TAG *entry_for(const pp_tmd_run *run) {
+    return entry_of_depth(run, pp_cop2_read(PP_GTE_OTZ) - (is_later(run) ? 0 : run->ot->offset));
+}
+
+// Each light's strength is squared GsMATE_C times.
+static void shine(bool fogged) {
+    gte_ll();
+    for (u_long i = 0; i < GsMATE_C; i++)
+        gte_sqr12();
     if (fogged)
-        ColorMatDpq((SVECTOR *)normal, &in, (int16_t)pp_cop2_read(PP_GTE_IR0), &out, GsMATE_C);
+        gte_cdp();
     else
-        ColorMatCol((SVECTOR *)normal, &in, &out, GsMATE_C);
-    memcpy(&colour, &out, sizeof colour);
-    return colour;
+        gte_cc();
 }
 
 PP_SPECIALISED uint32_t lit_colour(const VERT *normal, uint32_t colour, pp_tmd_light light) {
-    if (light == SHINY || light == SHINY_FOGGED)
-        return shiny_colour(normal, colour, light == SHINY_FOGGED);
     pp_cop2_write(PP_GTE_RGBC, colour);
     gte_ldv0(normal);
-    if (light == FOGGED)
+    if (light == LIT)
+        gte_nccs();
+    else if (light == FOGGED)
         gte_ncds();
     else
-        gte_nccs();
+        shine(light == SHINY_FOGGED);
     return pp_cop2_read(PP_GTE_RGB2);
 }
 
@@ -103,34 +119,78 @@ PP_SPECIALISED void colour(const pp_tmd_run *run, unsigned kind, bool fog_each, 
     }
 }
 
-PP_SPECIALISED PACKET *write_packet(const polygon *p, uint32_t command, GsOT_TAG *entry,
-                                    PACKET *out) {
+enum { COLOURS = 1, POSITIONS = 2, TEXELS = 4, EVERYTHING = 7 };
+
+// Writes some kinds of a packet's words, and gives the end of them all.
+PP_SPECIALISED uint32_t *write_words(const polygon *p, uint32_t command, int which, PACKET *out) {
     uint32_t *word = words_of(out);
     for (int i = 0; i < (command & QUAD ? 4 : 3); i++) {
-        if (i == 0 || command & SHADED)
-            *word++ = p->colour[i];
-        *word++ = p->position[i];
-        if (command & TEXTURED)
-            *word++ = p->words[1 + i];
+        bool has_colour = i == 0 || command & SHADED, has_texel = command & TEXTURED;
+        if (has_colour && which & COLOURS)
+            word[0] = p->colour[i];
+        word += has_colour;
+        if (which & POSITIONS)
+            word[0] = p->position[i];
+        if (has_texel && which & TEXELS)
+            word[1] = p->words[1 + i];
+        word += 1 + has_texel;
     }
-    return link_packet(entry, out, word);
+    return word;
+}
+
+PP_SPECIALISED PACKET *sort_whole_as(const pp_tmd_run *run, unsigned kind, PACKET *out) {
+    const uint32_t shared = shared_command(run);
+    polygon p = {.words = run->primitives};
+    for (int left = run->count; left > 0; left--, p.words += parts_of(kind).words) {
+        GsOT_TAG *entry = project(run, kind, true, &p) ? entry_for(run) : NULL;
+        if (!entry)
+            continue;
+        uint32_t command = shared | own_command(run, p.words);
+        colour(run, kind, false, command, &p);
+        out = link_packet(entry, out, write_words(&p, command, EVERYTHING, out));
+    }
+    return out;
 }
 
 static PACKET *sort_whole(const pp_tmd_run *run, PACKET *out) {
-    const unsigned kind = run->kind;
-    const int stride = parts_of(kind).words;
+    return sort_whole_as(run, run->kind, out);
+}
+
+size_t pp_tmd_preset_size(unsigned kind) {
+    int corners = parts_of(kind).corners;
+    return packet_size(corners + (kind & TEXTURED ? corners : 0) +
+                       (kind & (SHADED | GRADED) ? corners : 1));
+}
+
+void pp_tmd_preset(const pp_tmd_run *run, PACKET *room) {
+    pp_tmd_run unlit = *run;
+    unlit.light = LIGHT_OFF, unlit.cut = PRESET;
     polygon p = {.words = run->primitives};
-    for (int left = run->count; left > 0; left--, p.words += stride) {
-        if (!project(run, kind, true, &p))
-            continue;
-        GsOT_TAG *entry = entry_of_depth(run, pp_cop2_read(PP_GTE_OTZ));
+    for (int left = run->count; left > 0; left--, p.words += parts_of(run->kind).words) {
+        uint32_t command = shared_command(&unlit) | own_command(run, p.words);
+        colour(&unlit, run->kind, false, command, &p);
+        for (int buffer = 0; buffer < 2; buffer++, room += pp_tmd_preset_size(run->kind))
+            write_words(&p, command, EVERYTHING, room);
+    }
+}
+
+// With its light off, a packet keeps the colours that it last had.
+static PACKET *sort_preset(const pp_tmd_run *run, PACKET *packet) {
+    const unsigned kind = run->kind;
+    const bool lit = !(kind & UNLIT) && run->light != LIGHT_OFF;
+    const uint32_t shared = shared_command(run);
+    const size_t stride = 2 * pp_tmd_preset_size(kind);
+    polygon p = {.words = run->primitives};
+    for (int i = 0; i < run->count; i++, p.words += parts_of(kind).words, packet += stride) {
+        GsOT_TAG *entry = project(run, kind, true, &p) ? entry_for(run) : NULL;
         if (!entry)
             continue;
-        uint32_t command = command_of(kind, run->light, p.words);
-        colour(run, kind, false, command, &p);
-        out = write_packet(&p, command, entry, out);
+        if (lit)
+            colour(run, kind, false, shared | own_command(run, p.words), &p);
+        link_packet(entry, packet,
+                    write_words(&p, shared, POSITIONS | (lit ? COLOURS : 0), packet));
     }
-    return out;
+    return (PACKET *)p.words;
 }
 
 static RVECTOR corner_of(const polygon *p, uint32_t command, int i) {
@@ -184,13 +244,13 @@ static int extent(const polygon *p, int corners, int shift) {
 }
 
 // All of a polygon is cut alike, so that there are no cracks within it.
-static u_long cuts_to_size(const polygon *p, int corners, int32_t quarter_depth) {
+static u_long cuts_to_size(const polygon *p, int corners, int32_t quarter_depth, int most) {
     if (p->overflowed)
-        return MOST_CUTS_TO_SIZE;
+        return most;
     bool near = quarter_depth < GsADIVZ;
     int widest = near ? GsADIVW : PP_VRAM_WIDTH - 1, tallest = near ? GsADIVH : PP_VRAM_HEIGHT - 1;
     int width = extent(p, corners, 0), height = extent(p, corners, 16), cuts = 0;
-    while (cuts < MOST_CUTS_TO_SIZE && (width >> cuts > widest || height >> cuts > tallest))
+    while (cuts < most && (width >> cuts > widest || height >> cuts > tallest))
         cuts++;
     return cuts;
 }
@@ -198,29 +258,34 @@ static u_long cuts_to_size(const polygon *p, int corners, int32_t quarter_depth)
 static PACKET *sort_cut(const pp_tmd_run *run, PACKET *out) {
     const unsigned kind = run->kind;
     const pp_tmd_parts parts = parts_of(kind);
-    const bool fog_each = run->light == FOGGED && (kind & (SHADED | UNLIT)) == SHADED;
+    const uint32_t shared = shared_command(run);
+    const bool fog_each =
+        run->cut == CUT && run->light == FOGGED && (kind & (SHADED | UNLIT)) == SHADED;
     polygon p = {.words = run->primitives};
     for (int left = run->count; left > 0; left--, p.words += parts.words) {
         if (!project(run, kind, false, &p))
             continue;
-        if (fog_each && run->cut == CUT) // the console sorts such a quad by three of its corners
+        if (fog_each) // the console sorts such a quad by three of its corners
             AverageZ3(p.depth[0], p.depth[1], p.depth[2]);
-        uint32_t depth = pp_cop2_read(PP_GTE_OTZ), command = command_of(kind, run->light, p.words);
-        GsOT_TAG *entry = entry_of_depth(run, depth);
+        uint32_t depth = pp_cop2_read(PP_GTE_OTZ), command = shared | own_command(run, p.words);
+        GsOT_TAG *entry = entry_for(run);
         if (!entry)
             continue;
         colour(run, kind, fog_each, command, &p);
-        u_long head[] = {0, HWD0, VWD0};
+        u_long head[] = {run->scratch[0] < MOST_CUTS ? run->scratch[0] : MOST_CUTS, HWD0, VWD0};
         if (run->cut == CUT)
-            memcpy(head, run->scratch, sizeof head);
+            head[1] = run->scratch[1], head[2] = run->scratch[2];
         else
-            head[0] = cuts_to_size(&p, parts.corners, depth);
+            head[0] = cuts_to_size(&p, parts.corners, depth, head[0]);
         out = head[0] ? write_pieces(&p, command, head, entry, out)
-                      : write_packet(&p, command, entry, out);
+                      : link_packet(entry, out, write_words(&p, command, EVERYTHING, out));
     }
     return out;
 }
 
 PACKET *pp_tmd_sort_polygons(const pp_tmd_run *run, PACKET *out) {
-    return (run->cut == WHOLE ? sort_whole : sort_cut)(run, aligned_packet(out));
+    out = aligned_packet(out);
+    return run->cut == WHOLE    ? sort_whole(run, out)
+           : run->cut == PRESET ? sort_preset(run, out)
+                                : sort_cut(run, out);
 }

@@ -2,17 +2,10 @@
 #include "platform/platform.h"
 #include "psyq/libgs/run.h"
 
-typedef PACKET *sorter(const pp_tmd_run *run, PACKET *out);
+enum { SHINY_MODE = GsMATE / GsFOG };
 
 // What a name's first part stands for.
-typedef struct family {
-    sorter *sort;
-    pp_tmd_cut cut;
-} family;
-
-static const family GsTMDfast = {pp_tmd_sort_polygons, WHOLE}, GsPrst = {pp_tmd_sort_preset, WHOLE},
-                    GsTMDdiv = {pp_tmd_sort_polygons, CUT},
-                    GsA4div = {pp_tmd_sort_polygons, CUT_TO_SIZE};
+static const pp_tmd_cut GsTMDfast = WHOLE, GsPrst = PRESET, GsTMDdiv = CUT, GsA4div = CUT_TO_SIZE;
 
 #define LIT_ARGUMENTS                                                                              \
     void *primitives, VERT *vertices, VERT *normals, PACKET *out, int count, int shift, GsOT *ot,  \
@@ -20,10 +13,16 @@ static const family GsTMDfast = {pp_tmd_sort_polygons, WHOLE}, GsPrst = {pp_tmd_
 #define UNLIT_ARGUMENTS                                                                            \
     void *primitives, VERT *vertices, PACKET *out, int count, int shift, GsOT *ot, u_long *scratch
 
-static PACKET *sort_as(const family *f, unsigned kind, pp_tmd_light light, LIT_ARGUMENTS) {
-    pp_tmd_run run = {kind,    light, f->cut, primitives, vertices,
-                      normals, count, shift,  ot,         scratch};
-    return f->sort(&run, out);
+static PACKET *sort_as(pp_tmd_cut cut, unsigned kind, pp_tmd_light light, LIT_ARGUMENTS) {
+    bool later = light >= SHINY || cut == CUT_TO_SIZE;
+    // Shine also needs its light mode.
+    if (light == SHINY && pp_tmd_light_mode() != SHINY_MODE)
+        light = LIT;
+    if (light == SHINY_FOGGED && pp_tmd_light_mode() != (SHINY_MODE | GsLMODE_FOG))
+        light = FOGGED;
+    pp_tmd_run run = {kind,  light, cut, primitives, vertices, normals,
+                      count, shift, ot,  later,      scratch};
+    return pp_tmd_sort_polygons(&run, out);
 }
 
 // A dummy's other arguments end here, unused.
@@ -37,8 +36,8 @@ static PACKET *ask_for(const char *routine, bool *asked, PACKET *out, ...) {
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define REAL(prefix, name, kind, light, arguments, normals)                                        \
     PACKET *prefix##name(arguments) {                                                              \
-        return sort_as(&prefix, POLYGON | (kind), light, primitives, vertices, normals, out,       \
-                       count, shift, ot, scratch);                                                 \
+        return sort_as(prefix, POLYGON | (kind), light, primitives, vertices, normals, out, count, \
+                       shift, ot, scratch);                                                        \
     }
 #define DUMMY(prefix, name, kind, light, arguments, normals)                                       \
     PACKET *dmy##prefix##name(arguments) {                                                         \

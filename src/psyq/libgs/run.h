@@ -8,9 +8,9 @@
 // this for a lit polygon that has a colour at each corner.
 enum { UNLIT = RAW, GRADED = 0x100 };
 
-// The first three are a routine table's GsLMODE_ columns.
+// Their first values are a routine table's GsLMODE_ and GsDivMODE_ indices.
 typedef enum pp_tmd_light { LIT, FOGGED, LIGHT_OFF, SHINY, SHINY_FOGGED } pp_tmd_light;
-typedef enum pp_tmd_cut { WHOLE, CUT, CUT_TO_SIZE } pp_tmd_cut;
+typedef enum pp_tmd_cut { WHOLE, CUT, CUT_TO_SIZE, PRESET } pp_tmd_cut;
 
 typedef struct pp_tmd_run {
     unsigned kind;
@@ -20,7 +20,8 @@ typedef struct pp_tmd_run {
     const VERT *vertices, *normals;
     int count, shift;
     GsOT *ot;
-    const u_long *scratch; // for CUT: the number of cuts, and the screen's width and height
+    bool later; // one of the console's later routines, which heed neither GsALON nor ot->offset
+    const u_long *scratch; // for cutting: the number of cuts, and the screen's width and height
 } pp_tmd_run;
 
 // Where the parts of a polygon lie, in words from its header.
@@ -43,19 +44,23 @@ PP_SPECIALISED pp_tmd_parts parts_of(unsigned kind) {
 }
 
 static inline GsOT_TAG *entry_of_depth(const pp_tmd_run *run, uint32_t quarter_depth) {
-    uint32_t index = (quarter_depth - (uint32_t)run->ot->offset) >> (run->shift & 31);
-    return entry_of(run->ot, (uint16_t)index);
+    return entry_of(run->ot, (uint16_t)(quarter_depth >> (run->shift & 31)));
 }
 
 // polygons.c
+// Gives the end of the packets. For PRESET, `out` is the first polygon's packet for one buffer, and
+// it gives the end of the primitives.
 PACKET *pp_tmd_sort_polygons(const pp_tmd_run *run, PACKET *out);
+// Of one of a kind's preset packets. Each polygon has two, side by side.
+size_t pp_tmd_preset_size(unsigned kind);
+void pp_tmd_preset(const pp_tmd_run *run, PACKET *room);
 
 // marks.c: lines and sprites
 PACKET *pp_tmd_sort_marks(const pp_tmd_run *run, PACKET *out);
 int pp_tmd_mark_words(unsigned kind);
 
 // model.c
-// Sorts into the active buffer's half of a run's preset room, and gives the end of the room.
-PACKET *pp_tmd_sort_preset(const pp_tmd_run *run, PACKET *room);
+// The mode that counts for the object in hand: its own, or GsSetLightMode's.
+u_long pp_tmd_light_mode(void);
 
 #endif

@@ -161,24 +161,18 @@ typedef struct fill_packet {
     u_long code[3];
 } fill_packet;
 
-static void set_clear(fill_packet *fill, u_char r, u_char g, u_char b) {
+void GsSortClear(u_char r, u_char g, u_char b, GsOT *ot) {
+    static fill_packet fills[2];
+    fill_packet *fill = &fills[PSDIDX != 0];
     fill->code[0] = colour_word(GP0_FILL, r, g, b);
     fill->code[1] = pair_word(active_corner().vx, active_corner().vy);
     fill->code[2] = pair_word(GsDISPENV.isrgb24 ? HWD0 * 3 / 2 : HWD0, VWD0);
     setlen(fill, PP_COUNT(fill->code));
-}
-
-void GsSortClear(u_char r, u_char g, u_char b, GsOT *ot) {
-    static fill_packet fills[2];
-    fill_packet *fill = &fills[PSDIDX != 0];
-    set_clear(fill, r, g, b);
     addPrim(ot->tag, fill);
 }
 
 void GsClearDispArea(u_char r, u_char g, u_char b) {
-    fill_packet fill = {0};
-    set_clear(&fill, r, g, b);
-    DrawPrim(&fill);
+    ClearImage(&(RECT){active_corner().vx, active_corner().vy, HWD0, VWD0}, r, g, b);
 }
 
 void GsInitVcount(void) {

@@ -4,7 +4,7 @@
 #include "psyq/console/console.h"
 #include "psyq/libgs/libgs_internal.h"
 
-enum { FIRST_FLIP_BIT = 22, DEGREES = 360 };
+enum { FIRST_FLIP_BIT = 22, FIRST_MIRROR_BIT = 12, DEGREES = 360 };
 
 static GsOT_TAG *entry_at(const GsOT *ot, u_short depth) {
     return entry_of(ot, depth - ot->offset);
@@ -25,7 +25,7 @@ static uint32_t first_word(const pp_gs_patch *patch, uint32_t command) {
 
 void pp_gs_sort_rectangle(GsOT_TAG *entry, const pp_gs_patch *patch, int x, int y) {
     const uint32_t words[] = {
-        mode_word(page_of(patch->attribute, patch->tpage)),
+        mode_word(page_of(patch->attribute, patch->tpage)) | patch->mirrors << FIRST_MIRROR_BIT,
         first_word(patch, SPRITE),
         point_word(x, y),
         texel_word(patch->u, patch->v, patch->clut),
@@ -56,17 +56,18 @@ static void sort_quad(GsOT_TAG *entry, const pp_gs_patch *patch, const uint32_t 
 }
 
 // A quad's far edge is not drawn, so for a texel to each pixel it lies one beyond the last.
-static edges edges_beyond(int first, int count, bool flipped) {
+static edges edges_beyond(int first, int count, bool flipped, bool wraps) {
     edges e = flipped ? (edges){first + count - 1, first - 1} : (edges){first, first + count};
-    return (edges){pp_clamp(e.from, 0, UINT8_MAX), pp_clamp(e.to, 0, UINT8_MAX)};
+    return wraps ? e : (edges){pp_clamp(e.from, 0, UINT8_MAX), pp_clamp(e.to, 0, UINT8_MAX)};
 }
 
-void pp_gs_sort_upright_quad(GsOT_TAG *entry, const pp_gs_patch *patch, int x, int y) {
+void pp_gs_sort_upright_quad(GsOT_TAG *entry, const pp_gs_patch *patch, int x, int y, bool wraps) {
     const uint32_t corners[] = {point_word(x, y), point_word(x + patch->w, y),
                                 point_word(x, y + patch->h),
                                 point_word(x + patch->w, y + patch->h)};
-    sort_quad(entry, patch, corners, edges_beyond(patch->u, patch->w, patch->flips & FLIP_ACROSS),
-              edges_beyond(patch->v, patch->h, patch->flips & FLIP_DOWN));
+    sort_quad(entry, patch, corners,
+              edges_beyond(patch->u, patch->w, patch->flips & FLIP_ACROSS, wraps),
+              edges_beyond(patch->v, patch->h, patch->flips & FLIP_DOWN, wraps));
 }
 
 // Once turned, any edge may be drawn, so all four stay within the picture.
@@ -90,7 +91,7 @@ static bool is_shown(const GsSPRITE *sprite) {
     return !(sprite->attribute & GsDOFF) && sprite->w && sprite->h;
 }
 
-static pp_gs_patch patch_of(const GsSPRITE *sprite) {
+static pp_gs_patch patch_of(const GsSPRITE *sprite, u_short mirrors) {
     return (pp_gs_patch){.attribute = sprite->attribute,
                          .rgb = colour_word(0, sprite->r, sprite->g, sprite->b),
                          .u = sprite->u,
@@ -99,7 +100,8 @@ static pp_gs_patch patch_of(const GsSPRITE *sprite) {
                          .h = sprite->h,
                          .tpage = sprite->tpage,
                          .clut = getClut(sprite->cx, (u_short)sprite->cy),
-                         .flips = pp_bits(sprite->attribute, FIRST_FLIP_BIT, 2)};
+                         .flips = pp_bits(sprite->attribute, FIRST_FLIP_BIT, 2),
+                         .mirrors = mirrors & (GsHFLIP | GsVFLIP)};
 }
 
 // The GTE places the corners, at the depth where perspective changes nothing.
@@ -117,10 +119,10 @@ static void sort_turned(const GsSPRITE *sprite, const pp_gs_patch *patch, GsOT_T
     pp_gs_sort_turned_quad(entry, patch, corners);
 }
 
-void GsSortSprite(GsSPRITE *sprite, GsOT *ot, u_short depth) {
+void GsSortSpriteB(GsSPRITE *sprite, GsOT *ot, u_short depth, u_short mirrors) {
     if (!is_shown(sprite))
         return;
-    pp_gs_patch patch = patch_of(sprite);
+    pp_gs_patch patch = patch_of(sprite, mirrors);
     bool upright = !sprite->rotate && sprite->scalex == ONE && sprite->scaley == ONE;
     if (sprite->attribute & GsROTOFF || (upright && !patch.flips))
         pp_gs_sort_rectangle(entry_at(ot, depth), &patch, sprite->x - sprite->mx,
@@ -129,43 +131,35 @@ void GsSortSprite(GsSPRITE *sprite, GsOT *ot, u_short depth) {
         sort_turned(sprite, &patch, entry_at(ot, depth));
 }
 
-void GsSortFastSprite(GsSPRITE *sprite, GsOT *ot, u_short depth) {
+void GsSortSprite(GsSPRITE *sprite, GsOT *ot, u_short depth) {
+    GsSortSpriteB(sprite, ot, depth, 0);
+}
+
+void GsSortFastSpriteB(GsSPRITE *sprite, GsOT *ot, u_short depth, u_short mirrors) {
     if (!is_shown(sprite))
         return;
-    pp_gs_patch patch = patch_of(sprite);
+    pp_gs_patch patch = patch_of(sprite, mirrors);
     pp_gs_sort_rectangle(entry_at(ot, depth), &patch, sprite->x, sprite->y);
+}
+
+void GsSortFastSprite(GsSPRITE *sprite, GsOT *ot, u_short depth) {
+    GsSortFastSpriteB(sprite, ot, depth, 0);
 }
 
 void GsSortFlipSprite(GsSPRITE *sprite, GsOT *ot, u_short depth) {
     if (!is_shown(sprite))
         return;
-    pp_gs_patch patch = patch_of(sprite);
-    pp_gs_sort_upright_quad(entry_at(ot, depth), &patch, sprite->x, sprite->y);
-}
-
-static GsSPRITE flipped(const GsSPRITE *sprite, u_short flip) {
-    GsSPRITE copy = *sprite;
-    u_long flips = (flip & GsHFLIP ? FLIP_ACROSS : 0) | (flip & GsVFLIP ? FLIP_DOWN : 0);
-    copy.attribute &= ~((u_long)(FLIP_ACROSS | FLIP_DOWN) << FIRST_FLIP_BIT);
-    copy.attribute |= flips << FIRST_FLIP_BIT;
-    return copy;
-}
-
-void GsSortSpriteB(GsSPRITE *sprite, GsOT *ot, u_short depth, u_short flip) {
-    GsSPRITE copy = flipped(sprite, flip);
-    GsSortSprite(&copy, ot, depth);
-}
-
-void GsSortFastSpriteB(GsSPRITE *sprite, GsOT *ot, u_short depth, u_short flip) {
-    GsSPRITE copy = flipped(sprite, flip);
-    (flip ? GsSortFlipSprite : GsSortFastSprite)(&copy, ot, depth);
+    pp_gs_patch patch = patch_of(sprite, 0);
+    pp_gs_sort_upright_quad(entry_at(ot, depth), &patch, sprite->x - sprite->mx,
+                            sprite->y - sprite->my, true);
 }
 
 // Sorts words that begin with a place for the drawing mode, and then a command.
 static void sort_plain(uint32_t attribute, uint32_t *words, size_t count, GsOT *ot, u_short depth) {
     if (attribute & GsDOFF)
         return;
-    words[0] = mode_word(page_of(attribute & GsATHREE, 0));
+    words[0] =
+        mode_word(page_of((words[1] >> 24 & FAMILY) == LINE ? attribute & GsATHREE : attribute, 0));
     words[1] |= command_word(blend_bit(attribute), 0);
     pp_gs_sort(entry_at(ot, depth), words, count);
 }

@@ -1,8 +1,9 @@
 // The camera.
-#include <math.h>
 #include <stdlib.h>
 
 #include "psyq/libgs/libgs_internal.h"
+
+enum { FRACTION_BITS = 12 };
 
 MATRIX GsIDMATRIX = {.m = {{ONE, 0, 0}, {0, ONE, 0}, {0, 0, ONE}}};
 MATRIX GsIDMATRIX2, GsWSMATRIX, GsWSMATRIX_ORG, GsLSMATRIX;
@@ -51,30 +52,33 @@ int64_t pp_gs_length(int32_t x, int32_t y, int32_t z) {
     return (int64_t)SquareRoot0((long)square) << halvings;
 }
 
-// The line of sight, its length, and its length along the ground, on any one scale.
-typedef struct sight {
-    int64_t x, y, z, length, level;
-} sight;
+// The sines and cosines of a line of sight: below the horizon, and right of straight ahead.
+typedef struct heading {
+    int down, level, right, ahead;
+} heading;
 
-static int look(const GsRVIEW2 *from, sight s) {
+static int look(const GsRVIEW2 *from, heading h) {
     GsVIEW2 view = {GsIDMATRIX2, from->super};
     if (from->rz) {
         MATRIX roll = pp_gs_turn(-(int64_t)from->rz, ONE, ONE);
         MulMatrix(&view.view, &roll);
     }
-    if (s.length == 0) {
+    if (!h.down && !h.level) {
         GsWSMATRIX = view.view;
         return 1;
     }
-    int sine = s.y * ONE / s.length, cosine = s.level * ONE / s.length;
-    MulMatrix(&view.view, &(MATRIX){.m = {{ONE, 0, 0}, {0, cosine, -sine}, {0, sine, cosine}}});
-    if (s.level != 0) {
-        sine = s.x * ONE / s.level, cosine = s.z * ONE / s.level;
-        MulMatrix(&view.view, &(MATRIX){.m = {{cosine, 0, -sine}, {0, ONE, 0}, {sine, 0, cosine}}});
-    }
+    MulMatrix(&view.view,
+              &(MATRIX){.m = {{ONE, 0, 0}, {0, h.level, -h.down}, {0, h.down, h.level}}});
+    if (h.right || h.ahead)
+        MulMatrix(&view.view,
+                  &(MATRIX){.m = {{h.ahead, 0, -h.right}, {0, ONE, 0}, {h.right, 0, h.ahead}}});
     VECTOR back = opposite(from->vpx, from->vpy, from->vpz), t;
     TransMatrix(&view.view, ApplyMatrixLV(&view.view, &back, &t));
     return GsSetView2(&view);
+}
+
+static int ratio(int64_t part, int64_t whole) {
+    return whole ? part * ONE / whole : 0;
 }
 
 // Both points are first cut to 15 bits, so far from the origin the direction is coarse.
@@ -87,13 +91,29 @@ int GsSetRefView2(GsRVIEW2 *view) {
     int32_t x = (view->vrx >> cut) - (view->vpx >> cut),
             y = (view->vry >> cut) - (view->vpy >> cut),
             z = (view->vrz >> cut) - (view->vpz >> cut);
-    return look(view, (sight){x, y, z, pp_gs_length(x, y, z), pp_gs_length(x, 0, z)});
+    int64_t length = pp_gs_length(x, y, z), level = pp_gs_length(x, 0, z);
+    return look(
+        view, (heading){ratio(y, length), ratio(level, length), ratio(x, level), ratio(z, level)});
+}
+
+// Of two lengths, given with their squares. A long part is divided before its root is taken.
+static int fine_ratio(int32_t part, int32_t part_square, int32_t whole_square) {
+    int room = Lzc(part_square);
+    if (room > FRACTION_BITS)
+        return ratio(part, SquareRoot0(whole_square));
+    int root = csqrt(((uint32_t)part_square << room) / (whole_square >> (FRACTION_BITS - room)));
+    return part < 0 ? -root : root;
 }
 
 int GsSetRefView2L(GsRVIEW2 *view) {
-    double x = ((double)view->vrx - view->vpx) * ONE, y = ((double)view->vry - view->vpy) * ONE,
-           z = ((double)view->vrz - view->vpz) * ONE;
-    return look(view, (sight){x, y, z, sqrt(x * x + y * y + z * z), sqrt(x * x + z * z)});
+    int64_t x = (int64_t)view->vrx - view->vpx, y = (int64_t)view->vry - view->vpy,
+            z = (int64_t)view->vrz - view->vpz;
+    while ((llabs(x) | llabs(y) | llabs(z)) > UINT16_MAX || x * x + y * y + z * z > INT32_MAX)
+        x /= 2, y /= 2, z /= 2;
+    int32_t level = x * x + z * z, whole = level + y * y;
+    return look(view,
+                (heading){fine_ratio(y, y * y, whole), fine_ratio(SquareRoot0(level), level, whole),
+                          fine_ratio(x, x * x, level), fine_ratio(z, z * z, level)});
 }
 
 void GsScaleScreen(SVECTOR *scale) {

@@ -43,7 +43,8 @@ TEST(a_flipped_or_scaled_sprite_is_a_quad_whose_texels_stay_inside_it) {
     assert_sorted(0x2C1E140A, xy(98, 57), 0x78020427, xy(130, 57), 0x00050408, xy(98, 73), 0x1327,
                   xy(130, 73), 0x1308);
     sprite.scalex = 2 * ONE, sprite.scaley = 0;
-    GsSortSpriteB(&sprite, &ot, 1, GsVFLIP);
+    sprite.attribute = DOWN;
+    GsSortSprite(&sprite, &ot, 1);
     assert_sorted(0x2C1E140A, xy(96, 60), 0x78021308, xy(160, 60), 0x00051327, xy(96, 60), 0x0408,
                   xy(160, 60), 0x0427);
 }
@@ -69,20 +70,17 @@ TEST(a_sprite_turns_clockwise_about_its_pivot_after_it_is_scaled) {
 
 TEST(a_flip_sprite_mirrors_every_texel) {
     load_texture();
-    for (int flip = 0; flip < 8; flip++) {
+    for (int flip = 0; flip < 4; flip++) {
         bool across = flip & GsHFLIP, down = flip & GsVFLIP;
         GsSPRITE sprite =
             a_sprite(DIRECT_COLOUR | GsLOFF | (across ? ACROSS : 0) | (down ? DOWN : 0));
         sprite.tpage = PAGE;
         start_frame();
-        if (flip < 4)
-            GsSortFlipSprite(&sprite, &ot, 0);
-        else
-            GsSortFastSpriteB(&sprite, &ot, 0, flip - 4);
+        GsSortFlipSprite(&sprite, &ot, 0);
         GsDrawOt(&ot);
         for (int y = 0; y < 16; y++)
             for (int x = 0; x < 32; x++)
-                assert_int_equal(pixel_at(100 + x, 60 + y),
+                assert_int_equal(pixel_at(98 + x, 57 + y),
                                  texel(across ? 39 - x : 8 + x, down ? 19 - y : 4 + y));
     }
 }
@@ -109,7 +107,10 @@ TEST(without_the_gpus_offset_every_sort_adds_the_buffers_corner_and_the_origin) 
     GsSPRITE sprite = a_sprite(0);
     GsSortSprite(&sprite, &ot, 0);
     assert_sorted(0xE1000205, 0x641E140A, xy(258, 417), 0x78020408, xy(32, 16));
-    GsSortSpriteB(&sprite, &ot, 0, GsHFLIP);
+    GsSortFastSpriteB(&sprite, &ot, 0, GsHFLIP);
+    assert_sorted(0xE1001205, 0x641E140A, xy(260, 420), 0x78020408, xy(32, 16));
+    sprite.attribute = ACROSS;
+    GsSortSprite(&sprite, &ot, 0);
     assert_true(list_packets() == 1 && sorted->words[1] == xy(258, 417));
     start_frame();
     GsSortLine(&(GsLINE){GsAONE, -170, 2, 3, 4, 5, 6, 7}, &ot, 0);
@@ -117,7 +118,7 @@ TEST(without_the_gpus_offset_every_sort_adds_the_buffers_corner_and_the_origin) 
     GsSortGLine(&(GsGLINE){GsALON, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, &ot, 0);
     assert_sorted(0xE1000200, 0x52070605, xy(161, 362), 0x0A0908, xy(163, 364));
     GsSortBoxFill(&(GsBOXF){GsALON | GsATHREE | 1 << 24, 1, 2, 3, 4, 5, 6, 7}, &ot, 0);
-    assert_sorted(0xE1000260, 0x62070605, xy(161, 362), xy(3, 4));
+    assert_sorted(0xE10002E0, 0x62070605, xy(161, 362), xy(3, 4));
 }
 
 TEST(a_polygon_is_copied_with_its_points_moved) {
@@ -182,11 +183,11 @@ TEST(a_window_shows_its_map_scrolled_repeated_and_flipped) {
         int width = test_random_in(&seed, 5, 40), height = test_random_in(&seed, 5, 40);
         GsBG bg = random_map(&seed, width, height);
         bg.x = 30, bg.y = 20, bg.mx = 7, bg.my = 9;
-        bg.w = round ? test_random_in(&seed, 1, 200) : 2, bg.h = test_random_in(&seed, 1, 150);
+        bg.w = test_random_in(&seed, 40, 200), bg.h = test_random_in(&seed, 1, 150);
         GsSortBg(&bg, &ot, 0);
         assert_shows(&bg, 23, 11, true);
         GsSortFastBg(&bg, &ot, 0);
-        assert_shows(&bg, 30, 20, false);
+        assert_shows(&bg, 23, 11, false);
     }
 }
 

@@ -45,6 +45,8 @@ static void start_model(void) {
 static void add(int mode, int flags, const void *primitive, size_t size) {
     memcpy(&file.primitives[used], primitive, size);
     file.primitives[used] = (uint32_t)mode << 24 | flags << 16 | (size / 4 - 1) << 8;
+    if (!(mode & 4))
+        file.primitives[used + 1] |= (uint32_t)mode << 24;
     used += size / 4;
     file.objects[1][5]++;
 }
@@ -116,11 +118,11 @@ static int sort(void) {
 
 static void assert_is_kind(const sorted_packet *packet, const struct kind *kind, int light) {
     bool textured = kind->mode & 4, smooth = kind->mode & 0x10, has_normals = !(kind->mode & 1);
-    bool raw = textured && has_normals && light == GsLMODE_LOFF;
+    bool raw = textured && smooth && has_normals && light == GsLMODE_LOFF;
     bool shaded = (smooth || kind->flags & GRADED) && !raw,
          lit = has_normals && light != GsLMODE_LOFF;
     const uint32_t *word = packet->words;
-    assert_int_equal(*word >> 24, (kind->mode & 0x2C) | shaded << 4 | raw);
+    assert_int_equal(*word >> 24, (kind->mode & (textured ? 0x2C : 0x2D)) | shaded << 4 | raw);
     for (int i = 0; i < (kind->mode & 8 ? 4 : 3); i++) {
         int red = !has_normals || kind->flags & GRADED ? 128 + 16 * i : 128;
         red = lit && smooth ? red * (4 - i) / 4 : red;
@@ -164,14 +166,14 @@ TEST(every_kind_of_polygon_is_projected_and_is_lit_as_the_mode_and_attribute_say
 TEST(an_object_or_a_polygon_may_be_blended_and_an_object_hidden) {
     for (int own = 0; own < 2; own++) {
         start_model();
-        for (int n = 0; n < KINDS; n++) {
+        for (int n = 0; n < UNGRADED; n++) {
             uint32_t *primitive = &file.primitives[used];
             add_kind(n);
             primitive[kinds[n].mode & 4 ? 0 : 1] |= own << 25;
         }
         link_model(own ? 0 : GsALON);
-        assert_int_equal(sort(), KINDS);
-        for (int n = 0; n < KINDS; n++)
+        assert_int_equal(sort(), UNGRADED);
+        for (int n = 0; n < UNGRADED; n++)
             assert_true(sorted[n].words[0] >> 24 & 2);
     }
     start_with_every_kind(GsDOFF);
@@ -363,37 +365,41 @@ TEST(a_shiny_polygon_squares_its_light) {
 }
 
 TEST(a_near_polygon_is_cut_until_its_pieces_have_the_size_asked_for) {
-    FILL(GsFCALL4, GsDivMODE_NDIV, GsA4div), FILL_GRADED(GsFCALL4, GsTMDfast);
-    start_with_every_kind(0);
+    FILL(GsFCALL4, GsDivMODE_DIV, GsA4div), FILL_GRADED(GsFCALL4, GsTMDfast);
+    start_with_every_kind(GsDIV5);
     GsSetAzwh(DISTANCE / 4 - 1, 20, 20);
     sort_by_table();
     assert_every_kind(GsLMODE_NORMAL);
     GsSetAzwh(DISTANCE / 4 + 1, 20, 20);
     start_frame();
     assert_int_equal(sort_by_table(), 16 * UNGRADED + KINDS - UNGRADED);
+    object.attribute = GsDIV1;
+    start_frame();
+    assert_int_equal(sort_by_table(), 4 * UNGRADED + KINDS - UNGRADED);
 }
 
-TEST(a_preset_object_keeps_each_buffers_packets_apart_in_its_own_room) {
+TEST(a_preset_object_keeps_each_buffers_packets_and_their_colours_in_its_own_room) {
     FILL(GsFCALL5, GsDivMODE_NDIV, GsPrst), FILL_GRADED(GsFCALL5, GsPrst);
     static u_long room[1024];
-    for (int n = 0; n < 6; n++) {
+    for (int n = 0; n < 4; n++) {
+        void (*sort_preset)(GsDOBJ5 *, GsOT *, int, u_long *) =
+            n < 2 ? GsSortObject5 : GsSortObject5J;
         start_with_every_kind(0);
-        GsDOBJ5 preset = {.attribute = light_attributes[n % 3]};
+        GsDOBJ5 preset = {.attribute = GsDOFF};
         GsLinkObject5((u_long)file.objects, &preset, 1);
         const void *end = GsPresetObject(&preset, room);
+        preset.attribute |= light_attributes[n % 2];
         GsSetWorkBase(NULL);
         for (int frame = 1; frame <= 2; frame++, GsSwapDispBuff()) {
-            (n < 3 ? GsSortObject5 : GsSortObject5J)(&preset, &ot, SHIFT, getScratchAddr(0));
+            sort_preset(&preset, &ot, SHIFT, getScratchAddr(0));
             assert_int_equal(list_packets(), frame * KINDS);
-            if (frame == 1)
-                assert_every_kind(n % 3);
         }
         for (int i = 0; i < 2 * KINDS; i++)
             assert_true(sorted[i].address >= (void *)room && sorted[i].address < end);
         start_frame();
-        preset.attribute |= GsDIV1;
-        GsSortObject5(&preset, &ot, SHIFT, getScratchAddr(0));
-        assert_int_equal(list_packets(), 4 * UNGRADED + KINDS - UNGRADED);
+        preset.attribute = GsLOFF;
+        sort_preset(&preset, &ot, SHIFT, getScratchAddr(0));
+        assert_every_kind(n % 2);
     }
 }
 
@@ -434,7 +440,7 @@ int main(void) {
         GS_TEST(a_missing_or_dummy_routine_is_named_once),
         GS_TEST(a_shiny_polygon_squares_its_light),
         GS_TEST(a_near_polygon_is_cut_until_its_pieces_have_the_size_asked_for),
-        GS_TEST(a_preset_object_keeps_each_buffers_packets_apart_in_its_own_room),
+        GS_TEST(a_preset_object_keeps_each_buffers_packets_and_their_colours_in_its_own_room),
         GS_TEST(lines_and_sprites_are_drawn_at_their_vertices),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

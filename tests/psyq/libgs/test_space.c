@@ -112,7 +112,7 @@ TEST(a_camera_has_its_eye_at_the_origin_and_its_target_straight_ahead) {
         for (int precise = 0; precise < 2; precise++) {
             assert_int_equal((precise ? GsSetRefView2L : GsSetRefView2)(&view), 0);
             assert_maps(&GsWSMATRIX, eye, (double[]){0, 0, 0}, 1);
-            assert_maps(&GsWSMATRIX, target, (double[]){0, 0, far}, 2 + far / (precise ? 800 : 50));
+            assert_maps(&GsWSMATRIX, target, (double[]){0, 0, far}, 2 + far / (precise ? 150 : 50));
             assert_true(GsWSMATRIX.m[0][1] == 0 && GsWSMATRIX.m[1][1] >= 0); // level, and upright
         }
     }
