@@ -30,7 +30,9 @@ static uint32_t bytes_before(const pp_vab *vab, const uint8_t *header, int sampl
 // A bank may have blocks that no program owns. Sony's tools end every block with a mark, where
 // the table of sizes ends in zero: so a wrong count is found before it leads past the table.
 static bool blocks_are_there(const pp_vab *vab, const uint8_t *header) {
-    for (size_t i = blocks_before(header, vab->programs); i < vab->tone_blocks; i++) {
+    if (blocks_before(header, vab->programs) >= vab->tone_blocks)
+        return true;
+    for (size_t i = 0; i < vab->tone_blocks; i++) {
         const uint8_t *end = header + block_offset(vab, i + 1);
         if (end[-2] == 0 && end[-1] == 0)
             return false;

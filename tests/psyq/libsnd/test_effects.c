@@ -232,6 +232,15 @@ TEST(a_tone_with_reverb_rings_on_while_the_reverb_is_on) {
     }
 }
 
+TEST(a_bank_with_two_wrong_counts_that_disagree_is_refused) {
+    enum { PROGRAM_COUNT_AT = 18, TONES_OF_PROGRAM_1_AT = 32 + 16 };
+    u_char *header = memcpy(malloc(BAND_HEADER_SIZE), band_file(), BAND_HEADER_SIZE);
+    header[PROGRAM_COUNT_AT] = 9;
+    header[TONES_OF_PROGRAM_1_AT] = 1;
+    assert_int_equal(SsVabOpenHead(header, -1), -1);
+    free(header);
+}
+
 // The header and the body are blocks of just their sizes, so the sanitizers see any read past one.
 TEST(a_damaged_bank_is_refused_or_plays_within_its_bounds) {
     enum { TONES_AT = 32 + 128 * 16, ROUNDS = 2000 };
@@ -275,6 +284,7 @@ int main(void) {
                                band_start),
         cmocka_unit_test_setup(the_mixers_volumes_run_to_127, band_start),
         cmocka_unit_test_setup(a_tone_with_reverb_rings_on_while_the_reverb_is_on, band_start),
+        cmocka_unit_test_setup(a_bank_with_two_wrong_counts_that_disagree_is_refused, band_start),
         cmocka_unit_test_setup(a_damaged_bank_is_refused_or_plays_within_its_bounds, band_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
