@@ -22,33 +22,26 @@ static const uint16_t long_codes[6][16] = {
      0x7801, 0x7401, 0x7001, 0x6c01},
 };
 
-// Those that start 00100, by the three bits after that.
-static const uint16_t middle_codes[8] = {0x3401, 0x0006, 0x3001, 0x2c01,
-                                         0x0c02, 0x0403, 0x0005, 0x2801};
-
-// The rest, by their first seven bits, with their length ahead of the sign.
+// The rest, by their first eight bits, with their length ahead of the sign. A block's end, 10, is
+// taken for a code of one bit that is never negative.
 typedef struct short_code {
     uint16_t code, length;
 } short_code;
 
-#define TWICE(...) __VA_ARGS__, __VA_ARGS__
-#define FOUR_TIMES(...) TWICE(TWICE(__VA_ARGS__))
-static const short_code short_codes[64] = {
-    [4] = {0x0802, 7},
-    {0x2401, 7},
-    {0x0004, 7},
-    {0x2001, 7},
-    TWICE({0x1c01, 6}),
-    TWICE({0x1801, 6}),
-    TWICE({0x0402, 6}),
-    TWICE({0x1401, 6}),
-    [20] = FOUR_TIMES({0x0003, 5}),
-    FOUR_TIMES({0x1001, 5}),
-    FOUR_TIMES({0x0c01, 5}),
-    TWICE(FOUR_TIMES({0x0002, 4})),
-    TWICE(FOUR_TIMES({0x0801, 4})),
-    FOUR_TIMES(FOUR_TIMES({0x0401, 3})),
+#define X2(...) __VA_ARGS__, __VA_ARGS__
+#define X4(...) X2(X2(__VA_ARGS__))
+#define X8(...) X2(X4(__VA_ARGS__))
+// clang-format off
+static const short_code short_codes[256] = {
+    [8] = X2({0x0802, 7}), X2({0x2401, 7}), X2({0x0004, 7}), X2({0x2001, 7}),
+    X4({0x1c01, 6}), X4({0x1801, 6}), X4({0x0402, 6}), X4({0x1401, 6}),
+    {0x3401, 8}, {0x0006, 8}, {0x3001, 8}, {0x2c01, 8},
+    {0x0c02, 8}, {0x0403, 8}, {0x0005, 8}, {0x2801, 8},
+    X8({0x0003, 5}), X8({0x1001, 5}), X8({0x0c01, 5}),
+    X2(X8({0x0002, 4})), X2(X8({0x0801, 4})), X4(X8({0x0401, 3})),
+    X8(X8({END_CODE, 1})), X8(X8({0x0001, 2})),
 };
+// clang-format on
 
 // `count` is 1 to 16. The bits come in little-endian pairs of bytes, highest first.
 static inline uint32_t peek(pp_bs_bits *bits, int count) {
@@ -65,35 +58,40 @@ static inline uint32_t peek(pp_bs_bits *bits, int count) {
     return bits->window >> (32 - count);
 }
 
-static inline uint32_t take(pp_bs_bits *bits, int count) {
-    uint32_t value = peek(bits, count);
+// Takes bits that have been looked at.
+static inline uint32_t skip(pp_bs_bits *bits, int count) {
+    uint32_t value = bits->window >> (32 - count);
     bits->window <<= count;
     bits->count -= count;
     return value;
 }
 
+static inline uint32_t take(pp_bs_bits *bits, int count) {
+    peek(bits, count);
+    return skip(bits, count);
+}
+
+static inline int32_t with_sign(int32_t code, uint32_t negative) {
+    int32_t flipped = (code ^ -code) & LEVEL_MASK;
+    return code ^ (flipped & -(int32_t)negative);
+}
+
+// Twelve bits are always there to look at: the end of a block, and that of the picture.
 static inline int32_t read_ac(pp_bs_bits *bits) {
-    uint16_t code = 0x0001;
-    uint32_t start = peek(bits, 2);
-    if (start >= 2) {
-        if (take(bits, 2) == 2)
-            return END_CODE;
-    } else if ((start = peek(bits, 12)) >> 7 == 4) {
-        code = middle_codes[take(bits, 8) & 7];
-    } else if (start >> 7 != 0) {
-        code = short_codes[start >> 5].code;
-        take(bits, short_codes[start >> 5].length);
-    } else if (start >> 6 == 1) { // an escape, then a code as it is
-        take(bits, 6);
+    uint32_t start = peek(bits, 12);
+    short_code found = short_codes[start >> 4];
+    if (found.length > 0)
+        return with_sign(found.code, skip(bits, found.length + 1) & 1);
+    if (start >> 6 == 1) { // an escape, then a code as it is
+        skip(bits, 6);
         return (int32_t)take(bits, 16);
-    } else if (start != 0) {
-        int zeros = __builtin_clz(start) - 20;
-        take(bits, zeros + 1);
-        code = long_codes[zeros - 6][take(bits, zeros == 6 ? 3 : 4)];
-    } else {
-        return NO_CODE;
     }
-    return take(bits, 1) ? (code & ~LEVEL_MASK) | (-code & LEVEL_MASK) : code;
+    if (start == 0)
+        return NO_CODE;
+    int zeros = __builtin_clz(start) - 20;
+    skip(bits, zeros + 1);
+    uint32_t rest = take(bits, zeros == 6 ? 4 : 5);
+    return with_sign(long_codes[zeros - 6][rest >> 1], rest & 1);
 }
 
 // Version 3 gives each block's first level as a step from the last of its kind. The step's size in

@@ -40,16 +40,17 @@ typedef struct half_block {
 } half_block;
 
 // `halves` is the coefficient times two. It is made odd, towards zero, as MPEG-1 does with wholes.
-static void add_coefficient(half_block *block, const int16_t *cosines, int place, int32_t halves) {
+static inline void add_coefficient(half_block *block, const int16_t *cosines, int place,
+                                   int32_t halves) {
     if (halves == 0)
         return;
-    halves = pp_clamp(halves, -2047, 2047);
-    halves = halves > 0 ? (halves - 1) | 1 : halves | 1;
-    const int16_t *wave = cosines + place / 8 * 8;
+    int16_t odd = (int16_t)((pp_clamp(halves, -2047, 2047) - (halves > 0)) | 1), wave[8];
+    for (int y = 0; y < 8; y++)
+        wave[y] = (int16_t)(cosines[place / 8 * 8 + y] >> 3);
     int32_t *column = block->columns[place % 8];
     block->used |= 1u << place % 8;
     for (int y = 0; y < 8; y++)
-        column[y] += halves * (wave[y] >> 3) >> 7;
+        column[y] += odd * wave[y] >> 7;
 }
 
 static void skip_padding(pp_mdec *mdec) {
@@ -94,22 +95,23 @@ static bool decode_block(pp_mdec *mdec, const uint8_t *quantisers, int16_t *to, 
     half_block block;
     if (!read_block(mdec, quantisers, &block))
         return false;
-    int32_t sums[8][8] = {{0}}; // in 256ths
-    for (int frequency = 0; block.used >> frequency; frequency++) {
-        if (!(block.used >> frequency & 1))
-            continue;
-        int16_t wave[8];
-        for (int x = 0; x < 8; x++)
-            wave[x] = (int16_t)(mdec->tables.cosines[8 * frequency + x] >> 4);
-        for (int y = 0; y < 8; y++) {
-            int16_t eighths = (int16_t)(block.columns[frequency][y] >> 4);
-            for (int x = 0; x < 8; x++)
-                sums[y][x] += eighths * wave[x] >> 7;
+    int16_t waves[8][8], eighths[8][8];
+    int count = 0;
+    for (unsigned left = block.used; left; left &= left - 1, count++) {
+        int frequency = __builtin_ctz(left);
+        for (int i = 0; i < 8; i++) {
+            waves[count][i] = (int16_t)(mdec->tables.cosines[8 * frequency + i] >> 4);
+            eighths[count][i] = (int16_t)(block.columns[frequency][i] >> 4);
         }
     }
-    for (int y = 0; y < 8; y++)
+    for (int y = 0; y < 8; y++) {
+        int32_t sums[8] = {0}; // in 256ths
+        for (int i = 0; i < count; i++)
+            for (int x = 0; x < 8; x++)
+                sums[x] += eighths[i][y] * waves[i][x] >> 7;
         for (int x = 0; x < 8; x++)
-            to[y * stride + x] = limit((sums[y][x] + 128) >> 8);
+            to[y * stride + x] = limit((sums[x] + 128) >> 8);
+    }
     return true;
 }
 
