@@ -21,10 +21,12 @@ function(pp_add_checks layout)
 
     # Every line keeps its own code and every call its frame, so that a report can name them.
     set(traceable -g -fno-omit-frame-pointer -fno-optimize-sibling-calls)
-    # Each store is checked by a call, which is how the checks learn who wrote a tag.
+    # Each access is checked by a call, which src/psyq/check/accesses.c listens to.
     set(address -fsanitize=address)
-    set(wrapped memset memcpy memmove __asan_store1 __asan_store2 __asan_store4 __asan_store8
-        __asan_store16 __asan_storeN __ubsan_handle_out_of_bounds)
+    set(wrapped memset memcpy memmove __ubsan_handle_out_of_bounds)
+    foreach(size 1 2 4 8 16 N)
+        list(APPEND wrapped __asan_load${size} __asan_store${size})
+    endforeach()
     if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
         list(APPEND traceable -fno-crossjumping -fno-tree-tail-merge -fno-ipa-icf)
         list(APPEND address --param=asan-instrumentation-with-call-threshold=0)

@@ -88,7 +88,7 @@ enum { MAX_ALLOWED_PLACES = 256, REMEMBERED_SITES = 1024 };
 
 static bool rule_allowed[PP_RULES];
 static const char *allowed_places[MAX_ALLOWED_PLACES];
-static size_t allowed_place_count;
+size_t pp_check_allowed_places;
 
 static struct {
     pp_site site;
@@ -142,11 +142,11 @@ static void allow(const char *word) {
                 "pocketport: POCKETPORT_ALLOW has '%s', which is no rule and no FILE:LINE\n", word);
         _exit(2);
     }
-    if (allowed_place_count == MAX_ALLOWED_PLACES) {
+    if (pp_check_allowed_places == MAX_ALLOWED_PLACES) {
         fprintf(stderr, "pocketport: POCKETPORT_ALLOW has over %d places\n", MAX_ALLOWED_PLACES);
         _exit(2);
     }
-    allowed_places[allowed_place_count++] = word;
+    allowed_places[pp_check_allowed_places++] = word;
 }
 
 void pp_check_read_allowances(void) {
@@ -176,7 +176,7 @@ static bool path_ends_with(const char *path, const char *end) {
 }
 
 // Finding a line takes milliseconds, and an allowed one comes back every frame.
-static bool place_is_allowed(const pp_site *site) {
+bool pp_check_place_is_allowed(const pp_site *site) {
     static pp_site passed[REMEMBERED_SITES];
     static size_t passed_count;
     for (size_t i = 0; i < passed_count && i < REMEMBERED_SITES; i++) {
@@ -186,10 +186,10 @@ static bool place_is_allowed(const pp_site *site) {
     }
     pp_backtrace trace = pp_site_backtrace(site);
     pp_source_line line;
-    if (allowed_place_count == 0 || pp_backtrace_lines(&trace, &line, 1) == 0) {
+    if (pp_check_allowed_places == 0 || pp_backtrace_lines(&trace, &line, 1) == 0) {
         return false;
     }
-    for (size_t i = 0; i < allowed_place_count; i++) {
+    for (size_t i = 0; i < pp_check_allowed_places; i++) {
         if (path_ends_with(line.place, allowed_places[i])) {
             passed[passed_count++ % REMEMBERED_SITES] = *site;
             return true;
@@ -226,7 +226,7 @@ void pp_check_print(pp_rule rule, const pp_backtrace *culprit, const char *forma
 }
 
 void pp_check_fail(pp_rule rule, const pp_site *culprit, const char *format, ...) {
-    if (rule_allowed[rule] || place_is_allowed(culprit)) {
+    if (rule_allowed[rule] || pp_check_place_is_allowed(culprit)) {
         note.text = NULL;
         return;
     }

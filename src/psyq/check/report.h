@@ -38,6 +38,8 @@ uint32_t pp_site_hash(const pp_site *site);
 
 // Reads POCKETPORT_ALLOW. A word that means nothing there ends the run.
 void pp_check_read_allowances(void);
+extern size_t pp_check_allowed_places; // how many there are
+bool pp_check_place_is_allowed(const pp_site *site);
 
 // Adds a second place to the next report.
 void pp_check_note(const pp_site *site, const char *text);

@@ -1,5 +1,5 @@
 // A bad tag is found when its list is drawn, long after the line that wrote it. So each store to a
-// tag is noted: the SDK's macros say so, and the link sends the sanitizer's store checks past here.
+// tag is noted: the SDK's macros say so, and accesses.c announces every other store.
 #include "psyq/check/tags.h"
 
 #include <stdlib.h>
@@ -113,7 +113,7 @@ void pp_history_catch_up(void) {
     }
 }
 
-static inline void announce(uintptr_t address, size_t size, const void *frame) {
+void pp_history_announce(uintptr_t address, size_t size, const void *frame) {
     if (!pp_check_on_game_thread()) {
         return;
     }
@@ -143,27 +143,3 @@ void pp_check_sized(const void *packet) {
             (pp_store){PP_SITE(), getlen(packet), pp_next_moment(), false};
     }
 }
-
-// Defines what the link puts in place of `name`, which is about to store `size` bytes at `to`.
-#define WRAP(result, name, parameters, arguments, size)                                            \
-    result __real_##name parameters;                                                               \
-    result __wrap_##name parameters;                                                               \
-    result __wrap_##name parameters {                                                              \
-        announce((uintptr_t)to, size, __builtin_frame_address(0));                                 \
-        return __real_##name arguments;                                                            \
-    }
-
-WRAP(void, __asan_store1, (void *to), (to), 1)
-WRAP(void, __asan_store2, (void *to), (to), 2)
-WRAP(void, __asan_store4, (void *to), (to), 4)
-WRAP(void, __asan_store8, (void *to), (to), 8)
-WRAP(void, __asan_store16, (void *to), (to), 16)
-WRAP(void, __asan_storeN, (void *to, size_t size), (to, size), size)
-WRAP(void *, memset, (void *to, int byte, size_t size), (to, byte, size), size)
-WRAP(void *, memcpy, (void *to, const void *from, size_t size), (to, from, size), size)
-WRAP(void *, memmove, (void *to, const void *from, size_t size), (to, from, size), size)
-#ifdef __clang__
-WRAP(void *, __asan_memset, (void *to, int byte, size_t size), (to, byte, size), size)
-WRAP(void *, __asan_memcpy, (void *to, const void *from, size_t size), (to, from, size), size)
-WRAP(void *, __asan_memmove, (void *to, const void *from, size_t size), (to, from, size), size)
-#endif

@@ -44,6 +44,8 @@ pp_moment pp_next_moment(void);
 pp_history *pp_history_find(uintptr_t address);
 // The same, but it starts a history if there is none. Histories never move.
 pp_history *pp_history_of(uintptr_t address);
+// Tells of a store that the function with this frame pointer was called to check or make.
+void pp_history_announce(uintptr_t address, size_t size, const void *frame);
 // Takes in the game's last plain store. A hook calls this before it reads a history.
 void pp_history_catch_up(void);
 

@@ -149,4 +149,11 @@ test_a_rule_or_a_line_can_be_allowed() {
     POCKETPORT_ALLOW=vram expect 2 "'vram', which is no rule" "$program" upload_outside
 }
 
+test_an_allowed_line_may_overrun() {
+    for name in index_into_the_next_field table_of_unknown_size heap_overrun; do
+        POCKETPORT_ALLOW=$(culprit "$sources" "$name") expect 0 "its end" "${programs[-1]}" "$name"
+    done
+    POCKETPORT_ALLOW=memory.c:1 expect 1 "[overrun]" "${programs[-1]}" heap_overrun
+}
+
 run_tests
