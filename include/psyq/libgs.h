@@ -178,8 +178,8 @@ void GsSortFastSpriteB(GsSPRITE *sprite, GsOT *ot, u_short depth, u_short mirror
 void GsSortLine(GsLINE *line, GsOT *ot, u_short depth);
 void GsSortGLine(GsGLINE *line, GsOT *ot, u_short depth);
 void GsSortBoxFill(GsBOXF *box, GsOT *ot, u_short depth);
-// Sorts a copy of any POLY_ primitive.
-void GsSortPoly(void *polygon, GsOT *ot, u_short depth);
+// Sorts a copy of a polygon, line, tile or sprite of libgpu.
+void GsSortPoly(void *primitive, GsOT *ot, u_short depth);
 
 void GsSortBg(GsBG *bg, GsOT *ot, u_short depth);
 // With no flip, scale or rotation.

@@ -18,9 +18,10 @@ enum {
     LINE = 0x40,
     SPRITE = GP0_TILE | TEXTURED,
     FAMILY = 0xE0,
+    FIXED_SIZE = 0x18, // a rectangle with neither bit has a word for its size
 };
 
-enum { FLIP_DOWN = 1, FLIP_ACROSS = 2, NO_CELL = 0xFFFF };
+enum { FLIP_DOWN = 1, FLIP_ACROSS = 2, NO_CELL = 0xFFFF, RGB_BITS = 0xFFFFFF };
 
 // screen.c
 // What a 2D sort adds to every point. It is 0 if the GPU adds the origin.

@@ -3,9 +3,6 @@
 
 #include "psyq/libgs/run.h"
 
-// A sprite with neither of these bits has its size in a word of its own.
-enum { FIXED_SIZE = 0x18, RGB_BITS = 0xFFFFFF };
-
 int pp_tmd_mark_words(unsigned kind) {
     if ((kind & ~(SHADED | RAW)) == LINE)
         return kind & SHADED ? 4 : 3;

@@ -4,7 +4,7 @@
 
 #include "psyq/libgs/run.h"
 
-enum { PLAIN_GREY = 0x808080, RGB_BITS = 0xFFFFFF, MOST_CUTS = 5 };
+enum { PLAIN_GREY = 0x808080, MOST_CUTS = 5 };
 
 pp_gte_long GsADIVZ;
 short GsADIVW = 1023, GsADIVH = 511;
@@ -138,7 +138,8 @@ PP_SPECIALISED uint32_t *write_words(const polygon *p, uint32_t command, int whi
     return word;
 }
 
-PP_SPECIALISED PACKET *sort_whole_as(const pp_tmd_run *run, unsigned kind, PACKET *out) {
+static PACKET *sort_whole(const pp_tmd_run *run, PACKET *out) {
+    const unsigned kind = run->kind;
     const uint32_t shared = shared_command(run);
     polygon p = {.words = run->primitives};
     for (int left = run->count; left > 0; left--, p.words += parts_of(kind).words) {
@@ -150,10 +151,6 @@ PP_SPECIALISED PACKET *sort_whole_as(const pp_tmd_run *run, unsigned kind, PACKE
         out = link_packet(entry, out, write_words(&p, command, EVERYTHING, out));
     }
     return out;
-}
-
-static PACKET *sort_whole(const pp_tmd_run *run, PACKET *out) {
-    return sort_whole_as(run, run->kind, out);
 }
 
 size_t pp_tmd_preset_size(unsigned kind) {

@@ -4,7 +4,7 @@
 #include "psyq/console/console.h"
 #include "psyq/libgs/libgs_internal.h"
 
-enum { FIRST_FLIP_BIT = 22, FIRST_MIRROR_BIT = 12, DEGREES = 360 };
+enum { FIRST_FLIP_BIT = 22, FIRST_MIRROR_BIT = 12, DEGREES = 360, END_OF_LINE = 0x55555555 };
 
 static GsOT_TAG *entry_at(const GsOT *ot, u_short depth) {
     return entry_of(ot, depth - ot->offset);
@@ -183,22 +183,27 @@ void GsSortBoxFill(GsBOXF *box, GsOT *ot, u_short depth) {
     sort_plain(box->attribute, words, PP_COUNT(words), ot, depth);
 }
 
-// The command alone says how long it is: its tag need not have been set.
-void GsSortPoly(void *polygon, GsOT *ot, u_short depth) {
-    uint32_t command = getcode(polygon), words[sizeof(POLY_GT4) / sizeof(uint32_t)];
-    if ((command & FAMILY) != POLYGON) {
-        PP_UNSUPPORTED("the command %02x, which is no polygon", (unsigned)command);
+// A polygon's length follows from its command, so its tag need not have been set. The console takes
+// everything for a polygon, which games get away with for lines and rectangles.
+void GsSortPoly(void *primitive, GsOT *ot, u_short depth) {
+    const uint32_t *in = words_of(primitive), command = *in >> 24, family = command & FAMILY;
+    if (family != POLYGON && family != LINE && family != GP0_TILE) {
+        PP_UNSUPPORTED("the command %02x, which is no primitive", (unsigned)command);
         return;
     }
-    const uint32_t *in = words_of(polygon);
-    uint32_t *out = words;
-    for (int corner = 0; corner < (command & QUAD ? 4 : 3); corner++) {
-        if (corner == 0 || command & SHADED)
+    uint32_t words[sizeof(POLY_GT4) / sizeof(uint32_t)], *out = words;
+    bool polyline = family == LINE && command & QUAD;
+    bool shaded = family != GP0_TILE && command & SHADED;
+    int points = family == GP0_TILE ? 1 : command & QUAD ? 4 : family == LINE ? 2 : 3;
+    for (int i = 0; i < points && !(polyline && i == 3 && *in == END_OF_LINE); i++) {
+        if (i == 0 || shaded)
             *out++ = *in++;
         *out++ = point_word((short)*in, (short)(*in >> 16));
         in++;
-        if (command & TEXTURED)
+        if (family != LINE && command & TEXTURED)
             *out++ = *in++;
     }
+    if (polyline || (family == GP0_TILE && !(command & FIXED_SIZE)))
+        *out++ = *in;
     pp_gs_sort(entry_at(ot, depth), words, out - words);
 }

@@ -133,6 +133,21 @@ TEST(a_polygon_is_copied_with_its_points_moved) {
                   xy(5, 240), 0x600);
 }
 
+TEST(a_line_or_a_rectangle_may_be_sorted_as_a_polygon) {
+    start_screen(GsOFSGTE);
+    const uint32_t origin = xy(0, 240), end = 0x55555555;
+    GsSortPoly(&(LINE_F2){.code = 0x40, .x1 = 1}, &ot, 0);
+    assert_sorted(0x40000000, origin, origin + 1);
+    GsSortPoly(&(LINE_G3){.code = 0x58, .r2 = 9, .x2 = 1, .pad = end}, &ot, 0);
+    assert_sorted(0x58000000, origin, 0, origin, 9, origin + 1, end);
+    GsSortPoly(&(LINE_F4){.code = 0x4C, .x3 = 1, .pad = end}, &ot, 0);
+    assert_sorted(0x4C000000, origin, origin, origin, origin + 1, end);
+    GsSortPoly(&(TILE){.code = 0x60, .w = 3, .h = 4}, &ot, 0);
+    assert_sorted(0x60000000, origin, xy(3, 4));
+    GsSortPoly(&(SPRT_16){.code = 0x7C, .u0 = 5}, &ot, 0);
+    assert_sorted(0x7C000000, origin, 5);
+}
+
 static GsCELL cells[8];
 static u_short indices[5 * 3];
 static GsMAP map = {.ncellw = 5, .ncellh = 3, .base = cells, .index = indices};
@@ -254,6 +269,7 @@ int main(void) {
         GS_TEST(what_is_hidden_or_empty_takes_no_packet),
         GS_TEST(without_the_gpus_offset_every_sort_adds_the_buffers_corner_and_the_origin),
         GS_TEST(a_polygon_is_copied_with_its_points_moved),
+        GS_TEST(a_line_or_a_rectangle_may_be_sorted_as_a_polygon),
         GS_TEST(a_window_shows_its_map_scrolled_repeated_and_flipped),
         GS_TEST(a_map_turns_and_grows_about_its_pivot),
         GS_TEST(a_fixed_map_covers_the_screen_from_within_the_room_that_games_give_it),
