@@ -8,6 +8,8 @@
 
 // For an inner loop whose constant arguments are to be folded into each caller.
 #define PP_SPECIALISED static inline __attribute__((__always_inline__))
+// Before a loop of a few turns, known when it is compiled.
+#define PP_UNROLLED _Pragma("GCC unroll 16")
 
 // The `count` bits of a word from bit `first` up. `count` is 1 to 31.
 static inline uint32_t pp_bits(uint32_t word, int first, int count) {

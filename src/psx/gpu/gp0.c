@@ -8,22 +8,15 @@ enum { OTHER, POLYGON, LINE, RECTANGLE, COPY, UPLOAD, DOWNLOAD, SETTING };
 enum { CLEAR_CACHE = 0x01, FILL = 0x02, INTERRUPT = 0x1F };
 
 static size_t command_length(uint32_t word) {
-    size_t shaded = (word & PP_GP0_SHADED) != 0, textured = (word & PP_GP0_TEXTURED) != 0;
-    switch (word >> 29) {
-    case POLYGON:
-        return (word & PP_GP0_QUAD ? 4 : 3) * (1 + shaded + textured) + !shaded;
-    case LINE:
-        return 3 + shaded;
-    case RECTANGLE:
-        return 2 + textured + (pp_bits(word, 27, 2) == 0);
-    case COPY:
-        return 4;
-    case UPLOAD:
-    case DOWNLOAD:
-        return 3;
-    default:
-        return word >> 24 == FILL ? 3 : 1;
-    }
+    // By the top three bits, and then by the next three: shaded, quad and textured, or as they
+    // apply.
+    static const uint8_t lengths[8][8] = {
+        [OTHER] = {1, 1, 1, 1, 1, 1, 1, 1},    [POLYGON] = {4, 7, 5, 9, 6, 9, 8, 12},
+        [LINE] = {3, 3, 3, 3, 4, 4, 4, 4},     [RECTANGLE] = {3, 4, 2, 3, 2, 3, 2, 3},
+        [COPY] = {4, 4, 4, 4, 4, 4, 4, 4},     [UPLOAD] = {3, 3, 3, 3, 3, 3, 3, 3},
+        [DOWNLOAD] = {3, 3, 3, 3, 3, 3, 3, 3}, [SETTING] = {1, 1, 1, 1, 1, 1, 1, 1},
+    };
+    return word >> 24 == FILL ? 3 : lengths[word >> 29][pp_bits(word, 26, 3)];
 }
 
 static bool ends_polyline(uint32_t word) {

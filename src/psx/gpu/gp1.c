@@ -51,6 +51,7 @@ void pp_gpu_init(pp_gpu *gpu, pp_vram *vram, const pp_kernel *kernel) {
     gpu->canvas = (pp_canvas){.pixels = vram->words + PP_VRAM_MARGIN, .window_keep = {0xFF, 0xFF}};
     gpu->canvas.simd = &gpu->simd;
     gpu->palette.entries = gpu->palette.copy;
+    gpu->area_from = UINT32_MAX; // no area, so that the reset changes it
     reset(gpu);
 }
 

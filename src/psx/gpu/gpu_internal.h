@@ -62,7 +62,9 @@ typedef struct pp_gpu {
     pp_canvas canvas;
     uint32_t mode;                               // GP0(E1)
     uint32_t window, area_from, area_to, offset; // GP0(E2) to GP0(E5), as GP1(10) returns them
-    int32_t offset_x, offset_y;
+    uint32_t pages_in_area[3]; // for each depth, a bit for each texture page that overlaps the area
+    uint32_t offset_bias;      // see position_of
+    bool offset_negative;
     pp_palette_cache palette;
 
     pp_gp0_phase phase;
@@ -86,9 +88,15 @@ static inline uint32_t pp_gp0_word(const uint8_t *words, size_t index) {
     return word;
 }
 
+// Replaces the bits of the draw mode that are set in `which`.
+static inline void pp_gpu_set_mode(pp_gpu *gpu, uint32_t bits, uint32_t which) {
+    if (!gpu->upper_bank_allowed)
+        bits &= ~(uint32_t)PP_MODE_UPPER_BANK;
+    gpu->mode = (gpu->mode & ~which) | (bits & which);
+}
+
 // settings.c
 void pp_gpu_set(pp_gpu *gpu, uint32_t word);
-void pp_gpu_set_mode(pp_gpu *gpu, uint32_t bits, uint32_t which);
 
 // palette.c
 void pp_gpu_load_palette(pp_gpu *gpu, uint32_t address, int32_t count);

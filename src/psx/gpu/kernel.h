@@ -58,7 +58,8 @@ typedef struct pp_brush {
     uint8_t depth;  // pp_depth
     bool shaded;    // the vertices' colours may differ
     bool dithered;
-    uint16_t page_x, page_y;
+    uint8_t page;      // see pp_page_x and pp_page_y
+    bool page_in_area; // it and the drawing area have a pixel in common
     // Its entries hold still until the next flush, whatever is drawn. 32 bytes can always be read.
     const uint16_t *palette;
 } pp_brush;
@@ -68,7 +69,8 @@ enum { PP_RED, PP_GREEN, PP_BLUE, PP_U = 4, PP_V, PP_ATTRIBUTE_BYTES = 8 };
 
 // The drawing offset has been added, and the wrap at 2048 undone.
 typedef struct pp_vertex {
-    int32_t x, y;
+    _Alignas(4) int16_t x;
+    int16_t y;
     uint8_t attribute[PP_ATTRIBUTE_BYTES];
 } pp_vertex;
 
@@ -96,6 +98,14 @@ extern const int8_t pp_dither[4][4];
 
 static inline uint16_t *pp_canvas_row(const pp_canvas *canvas, int32_t y) {
     return canvas->pixels + (y & (PP_VRAM_HEIGHT - 1)) * PP_VRAM_STRIDE;
+}
+
+static inline int32_t pp_page_x(const pp_brush *brush) {
+    return brush->page % 16 * 64;
+}
+
+static inline int32_t pp_page_y(const pp_brush *brush) {
+    return brush->page / 16 * 256;
 }
 
 // Red, green and blue as one number, red lowest.

@@ -3,35 +3,42 @@
 #include "psx/gpu/gpu.h"
 
 // The brush of a primitive that is neither shaded nor dithered. Loads its palette, if it has one.
-static inline pp_brush brush_for(pp_gpu *gpu, uint32_t command, uint32_t texture_word) {
+PP_SPECIALISED pp_brush brush_for(pp_gpu *gpu, uint32_t command, bool textured,
+                                  uint32_t texture_word) {
+    uint32_t mode = gpu->mode, address = pp_bits(texture_word, 16, 15);
     pp_brush brush = {
         .source = PP_SOURCE_COLOUR,
-        .blend = command & PP_GP0_BLENDED ? pp_bits(gpu->mode, 5, 2) : PP_BLEND_NONE,
+        .blend = command & PP_GP0_BLENDED ? pp_bits(mode, 5, 2) : PP_BLEND_NONE,
     };
-    if (!(command & PP_GP0_TEXTURED))
+    if (!textured)
         return brush;
     brush.source = command & PP_GP0_RAW ? PP_SOURCE_TEXEL : PP_SOURCE_MODULATED;
-    brush.depth = pp_min(pp_bits(gpu->mode, 7, 2), PP_DEPTH_15);
-    brush.page_x = pp_bits(gpu->mode, 0, 4) * 64;
-    brush.page_y = pp_bits(gpu->mode, 4, 1) * 256;
+    brush.depth = pp_min(pp_bits(mode, 7, 2), PP_DEPTH_15);
+    brush.page = pp_bits(mode, 0, 5);
+    brush.page_in_area = gpu->pages_in_area[brush.depth] >> brush.page & 1;
     if (brush.depth != PP_DEPTH_15)
-        pp_gpu_load_palette(gpu, pp_bits(texture_word, 16, 15),
-                            brush.depth == PP_DEPTH_4 ? 16 : 256);
+        pp_gpu_load_palette(gpu, address, brush.depth == PP_DEPTH_4 ? 16 : 256);
     brush.palette = gpu->palette.entries;
     return brush;
 }
 
-static inline void set_vertex(pp_vertex *vertex, const pp_gpu *gpu, uint32_t position,
-                              uint32_t colour, uint32_t texture_word) {
-    uint64_t attributes = (colour & 0xFFFFFF) | (uint64_t)(texture_word & 0xFFFF) << 8 * PP_U;
-    vertex->x = pp_signed(position, 11) + gpu->offset_x;
-    vertex->y = pp_signed(position >> 16, 11) + gpu->offset_y;
-    memcpy(vertex->attribute, &attributes, sizeof attributes);
+// Adds the drawing offset to a word's two 11-bit coordinates at once, and gives two 16-bit ones.
+// Flipping a sign bit adds half the range, so both sums are positive and neither borrows.
+static inline uint32_t position_of(const pp_gpu *gpu, uint32_t word) {
+    return (((word & 0x07FF07FF) ^ 0x04000400) + gpu->offset_bias) ^ 0x80008000;
+}
+
+static inline void set_vertex(pp_vertex *vertex, uint32_t position, uint32_t colour,
+                              uint32_t texture_word) {
+    uint32_t words[3] = {position, colour & 0xFFFFFF, texture_word & 0xFFFF};
+    memcpy(vertex, &words[0], sizeof(uint32_t));
+    memcpy(&vertex->attribute[PP_RED], &words[1], sizeof(uint32_t));
+    memcpy(&vertex->attribute[PP_U], &words[2], sizeof(uint32_t));
 }
 
 // Coordinates wrap at 2048, so what lies left of -1024 is on the screen again. A triangle or a line
 // that is small enough to be drawn cannot be there and at 0 as well, so it is moved whole.
-static void unwrap(pp_vertex *vertices, int count) {
+static bool unwrap(pp_vertex *vertices, int count) {
     int32_t left = 0, top = 0;
     for (int i = 0; i < count; i++) {
         left = pp_min(left, vertices[i].x);
@@ -41,44 +48,64 @@ static void unwrap(pp_vertex *vertices, int count) {
         vertices[i].x += left < -1024 ? 2048 : 0;
         vertices[i].y += top < -1024 ? 2048 : 0;
     }
+    return left < -1024 || top < -1024;
 }
 
 static void draw_unwrapped(pp_gpu *gpu, const pp_brush *brush, const pp_vertex *vertices,
                            int count) {
-    for (int first = 0; first + 3 <= count; first++) {
-        pp_vertex triangle[3] = {vertices[first], vertices[first + 1], vertices[first + 2]};
-        unwrap(triangle, 3);
-        gpu->kernel->polygon(&gpu->canvas, brush, triangle, 3);
+    pp_vertex first[3] = {vertices[0], vertices[1], vertices[2]};
+    pp_vertex last[3] = {vertices[count - 3], vertices[count - 2], vertices[count - 1]};
+    bool first_moved = unwrap(first, 3), last_moved = unwrap(last, 3);
+    if (!first_moved && !last_moved) {
+        gpu->kernel->polygon(&gpu->canvas, brush, vertices, count);
+        return;
     }
+    gpu->kernel->polygon(&gpu->canvas, brush, first, 3);
+    if (count == 4)
+        gpu->kernel->polygon(&gpu->canvas, brush, last, 3);
 }
 
-void pp_gpu_polygon(pp_gpu *gpu, const uint8_t *words) {
+PP_SPECIALISED void draw_polygon(bool shaded, bool textured, pp_gpu *gpu, const uint8_t *words) {
     uint32_t command = pp_gp0_word(words, 0);
-    bool shaded = command & PP_GP0_SHADED, textured = command & PP_GP0_TEXTURED;
     int count = command & PP_GP0_QUAD ? 4 : 3;
     // A vertex is a colour if shaded, a position, and a texture word if textured.
-    size_t stride = 1 + shaded + textured, colour_stride = shaded ? stride : 0;
-
-    pp_vertex vertices[4];
-    int32_t least = 0;
-    for (int i = 0; i < count; i++) {
-        set_vertex(&vertices[i], gpu, pp_gp0_word(words, i * stride + 1),
-                   pp_gp0_word(words, i * colour_stride),
-                   pp_gp0_word(words, i * stride + 1 + textured));
-        least = pp_min(least, pp_min(vertices[i].x, vertices[i].y));
-    }
+    size_t stride = 1 + shaded + textured;
     if (textured)
         pp_gpu_set_mode(gpu, pp_gp0_word(words, stride + 2) >> 16,
                         PP_MODE_PAGE | PP_MODE_UPPER_BANK);
-
-    pp_brush brush = brush_for(gpu, command, pp_gp0_word(words, 2));
+    pp_brush brush = brush_for(gpu, command, textured, pp_gp0_word(words, 2));
     brush.shaded = shaded && brush.source != PP_SOURCE_TEXEL;
     brush.dithered =
         gpu->mode & PP_MODE_DITHER && (brush.shaded || brush.source == PP_SOURCE_MODULATED);
-    if (least < -1024)
+
+    pp_vertex vertices[4];
+    PP_UNROLLED for (int i = 0; i < 4; i++) {
+        // A triangle's last vertex is read twice, which is quicker than a branch.
+        const uint8_t *vertex = words + (i < 3 ? i : count - 1) * stride * sizeof(uint32_t);
+        set_vertex(&vertices[i], position_of(gpu, pp_gp0_word(vertex, 1)),
+                   shaded ? pp_gp0_word(vertex, 0) : command,
+                   textured ? pp_gp0_word(vertex, 2) : 0);
+    }
+    if (gpu->offset_negative)
         draw_unwrapped(gpu, &brush, vertices, count);
     else
         gpu->kernel->polygon(&gpu->canvas, &brush, vertices, count);
+}
+
+void pp_gpu_polygon(pp_gpu *gpu, const uint8_t *words) {
+    switch (pp_gp0_word(words, 0) & (PP_GP0_SHADED | PP_GP0_TEXTURED)) {
+    case PP_GP0_SHADED | PP_GP0_TEXTURED:
+        draw_polygon(true, true, gpu, words);
+        break;
+    case PP_GP0_TEXTURED:
+        draw_polygon(false, true, gpu, words);
+        break;
+    case PP_GP0_SHADED:
+        draw_polygon(true, false, gpu, words);
+        break;
+    default:
+        draw_polygon(false, false, gpu, words);
+    }
 }
 
 void pp_gpu_rectangle(pp_gpu *gpu, const uint8_t *words) {
@@ -97,23 +124,23 @@ void pp_gpu_rectangle(pp_gpu *gpu, const uint8_t *words) {
         .step_v = gpu->mode & PP_MODE_FLIP_Y ? -1 : 1,
     };
     // A flipped rectangle starts from an odd U.
-    set_vertex(&shape.corner, gpu, pp_gp0_word(words, 1), command,
+    set_vertex(&shape.corner, position_of(gpu, pp_gp0_word(words, 1)), command,
                texture_word | (shape.step_u < 0));
-    shape.corner.x = pp_signed(shape.corner.x, 11);
-    shape.corner.y = pp_signed(shape.corner.y, 11);
-    pp_brush brush = brush_for(gpu, command, texture_word);
+    shape.corner.x = (int16_t)pp_signed(shape.corner.x, 11);
+    shape.corner.y = (int16_t)pp_signed(shape.corner.y, 11);
+    pp_brush brush = brush_for(gpu, command, textured, texture_word);
     gpu->kernel->rectangle(&gpu->canvas, &brush, &shape);
 }
 
 void pp_gpu_line_to(pp_gpu *gpu, uint32_t colour, uint32_t position) {
     pp_vertex ends[2];
-    set_vertex(&ends[0], gpu, gpu->polyline_position, gpu->polyline_colour, 0);
-    set_vertex(&ends[1], gpu, position, colour, 0);
+    set_vertex(&ends[0], position_of(gpu, gpu->polyline_position), gpu->polyline_colour, 0);
+    set_vertex(&ends[1], position_of(gpu, position), colour, 0);
     unwrap(ends, 2);
     gpu->polyline_colour = colour;
     gpu->polyline_position = position;
 
-    pp_brush brush = brush_for(gpu, gpu->polyline_command & ~(uint32_t)PP_GP0_TEXTURED, 0);
+    pp_brush brush = brush_for(gpu, gpu->polyline_command, false, 0);
     brush.shaded = gpu->polyline_command & PP_GP0_SHADED;
     brush.dithered = gpu->mode & PP_MODE_DITHER;
     gpu->kernel->line(&gpu->canvas, &brush, ends);

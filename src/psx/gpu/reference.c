@@ -14,8 +14,8 @@ static uint16_t texel_at(const pp_canvas *canvas, const pp_brush *brush, uint8_t
     u = (u & canvas->window_keep[0]) | canvas->window_set[0];
     v = (v & canvas->window_keep[1]) | canvas->window_set[1];
     int bits = 4 << brush->depth, per_word = 16 / bits;
-    const uint16_t *row = pp_canvas_row(canvas, brush->page_y + v);
-    uint16_t word = row[(brush->page_x + u / per_word) % PP_VRAM_WIDTH];
+    const uint16_t *row = pp_canvas_row(canvas, pp_page_y(brush) + v);
+    uint16_t word = row[(pp_page_x(brush) + u / per_word) % PP_VRAM_WIDTH];
     if (brush->depth == PP_DEPTH_15)
         return word;
     return brush->palette[pp_bits(word, u % per_word * bits, bits)];

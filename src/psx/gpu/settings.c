@@ -4,13 +4,6 @@
 
 enum { MODE = 0xE1, WINDOW, AREA_FROM, AREA_TO, OFFSET, MASK };
 
-// Replaces the bits of the draw mode that are set in `which`.
-void pp_gpu_set_mode(pp_gpu *gpu, uint32_t bits, uint32_t which) {
-    if (!gpu->upper_bank_allowed)
-        bits &= ~(uint32_t)PP_MODE_UPPER_BANK;
-    gpu->mode = (gpu->mode & ~which) | (bits & which);
-}
-
 static void set_window(pp_gpu *gpu, uint32_t window) {
     if (window == gpu->window)
         return;
@@ -23,6 +16,25 @@ static void set_window(pp_gpu *gpu, uint32_t window) {
     }
 }
 
+// Pages start every 64 pixels, 16 to a row, and each depth's are twice as wide as the last's.
+static void find_pages_in_area(pp_gpu *gpu) {
+    pp_box reach = pp_canvas_reach(&gpu->canvas);
+    uint32_t columns = (UINT32_C(2) << reach.right / 64) - (UINT32_C(1) << reach.left / 64);
+    uint32_t rows = (reach.top < 256) | (reach.bottom >= 256) << 16;
+    for (int depth = PP_DEPTH_4; depth <= PP_DEPTH_15; depth++) {
+        columns &= 0xFFFF;
+        gpu->pages_in_area[depth] = columns * rows;
+        columns |= (columns << 16 | columns) >> (1 << depth);
+    }
+}
+
+static void set_offset(pp_gpu *gpu, uint32_t offset) {
+    int32_t x = pp_signed(offset, 11), y = pp_signed(offset >> 11, 11);
+    gpu->offset = offset;
+    gpu->offset_bias = (uint32_t)(0x7C00 + x) | (uint32_t)(0x7C00 + y) << 16;
+    gpu->offset_negative = x < 0 || y < 0;
+}
+
 static void set_area(pp_gpu *gpu, uint32_t from, uint32_t to) {
     if (from == gpu->area_from && to == gpu->area_to)
         return;
@@ -33,6 +45,7 @@ static void set_area(pp_gpu *gpu, uint32_t from, uint32_t to) {
                                 .top = pp_bits(from, 10, 10),
                                 .right = pp_bits(to, 0, 10),
                                 .bottom = pp_bits(to, 10, 10)};
+    find_pages_in_area(gpu);
 }
 
 static void set_mask(pp_gpu *gpu, uint16_t set, uint16_t test) {
@@ -58,9 +71,7 @@ void pp_gpu_set(pp_gpu *gpu, uint32_t word) {
         set_area(gpu, gpu->area_from, pp_bits(word, 0, 20));
         break;
     case OFFSET:
-        gpu->offset = pp_bits(word, 0, 22);
-        gpu->offset_x = pp_signed(word, 11);
-        gpu->offset_y = pp_signed(word >> 11, 11);
+        set_offset(gpu, pp_bits(word, 0, 22));
         break;
     case MASK:
         set_mask(gpu, word & 1 ? PP_MASK_BIT : 0, word & 2 ? PP_MASK_BIT : 0);

@@ -7,21 +7,28 @@ enum { COLUMN_MASK = PP_VRAM_WIDTH - 1 };
 // Pixels are handled this many at a time, which compilers turn into vector code.
 enum { GROUP = 16 };
 
+static void fill_groups(uint16_t *at, uint32_t count, uint64_t four_pixels) {
+    for (const uint16_t *end = at + count; at < end; at += GROUP) {
+        PP_UNROLLED for (int i = 0; i < GROUP; i += 4)
+            memcpy(at + i, &four_pixels, sizeof four_pixels);
+    }
+}
+
 void pp_gpu_fill(pp_gpu *gpu, const uint8_t *words) {
     uint32_t colour = pp_gp0_word(words, 0), at = pp_gp0_word(words, 1);
     uint32_t size = pp_gp0_word(words, 2);
-    uint16_t group[GROUP];
-    for (int i = 0; i < GROUP; i++)
-        group[i] =
-            pp_bits(colour, 3, 5) | pp_bits(colour, 11, 5) << 5 | pp_bits(colour, 19, 5) << 10;
+    uint64_t four_pixels =
+        UINT64_C(0x0001000100010001) *
+        (pp_bits(colour, 3, 5) | pp_bits(colour, 11, 5) << 5 | pp_bits(colour, 19, 5) << 10);
 
     pp_gpu_settle(gpu);
-    // The left edge rounds down to a multiple of 16, and the width up.
-    uint32_t left = at & 0x3F0, right = left + pp_bits(size, 0, 10);
+    // The left edge rounds down to a whole group, and the width up.
+    uint32_t left = at & 0x3F0, width = pp_bits(size, 0, 10);
+    uint32_t before_edge = pp_min(width, PP_VRAM_WIDTH - left);
     for (uint32_t y = at >> 16, end = y + pp_bits(size, 16, 9); y < end; y++) {
         uint16_t *row = pp_canvas_row(&gpu->canvas, y);
-        for (uint32_t x = left; x < right; x += GROUP)
-            memcpy(row + (x & COLUMN_MASK), group, sizeof group);
+        fill_groups(row + left, before_edge, four_pixels);
+        fill_groups(row, width - before_edge, four_pixels);
     }
 }
 

@@ -61,8 +61,12 @@ PP_SPECIALISED lanes pick_bytes(lanes from, lanes indexes) {
     return (lanes)_mm256_shuffle_epi8((__m256i)from, (__m256i)indexes);
 }
 
-PP_SPECIALISED lanes repeat_16_bytes(const void *bytes) {
-    return (lanes)_mm256_broadcastsi128_si256(_mm_loadu_si128(bytes));
+PP_SPECIALISED lanes repeat_word(const void *from) {
+    return (lanes)_mm256_broadcastd_epi32(_mm_loadu_si32(from));
+}
+
+PP_SPECIALISED lanes repeat_16_bytes(const void *from) {
+    return (lanes)_mm256_broadcastsi128_si256(_mm_loadu_si128(from));
 }
 
 PP_SPECIALISED lanes reverse(lanes a) {
@@ -81,18 +85,17 @@ PP_SPECIALISED lanes gather_through(const uint16_t *palette, const uint8_t *base
                                    gather_8(true, palette, base, offsets));
 }
 
-// Unpacking works within each half of a vector, so this puts the halves back in order.
-PP_SPECIALISED void store_unpacked(void *to, __m256i first_quarters, __m256i second_quarters) {
-    __m128i *quarters = to;
-    _mm256_storeu2_m128i(quarters + 2, quarters, first_quarters);
-    _mm256_storeu2_m128i(quarters + 3, quarters + 1, second_quarters);
+PP_SPECIALISED words weigh_halves(lanes pairs, uint16_t lower, uint16_t upper) {
+    return (words)_mm256_madd_epi16((__m256i)pairs, _mm256_set1_epi32(upper << 16 | lower));
 }
 
+// Unpacking works within each half of a vector, so the stores put the halves back in order.
 PP_SPECIALISED void store_offsets(uint32_t *offsets, lanes column, lanes row, uint16_t row_bytes) {
-    __m256i factors = _mm256_set1_epi32(row_bytes << 16 | 1);
-    store_unpacked(
-        offsets, _mm256_madd_epi16(_mm256_unpacklo_epi16((__m256i)column, (__m256i)row), factors),
-        _mm256_madd_epi16(_mm256_unpackhi_epi16((__m256i)column, (__m256i)row), factors));
+    lanes first = (lanes)_mm256_unpacklo_epi16((__m256i)column, (__m256i)row);
+    lanes second = (lanes)_mm256_unpackhi_epi16((__m256i)column, (__m256i)row);
+    __m128i *quarters = (__m128i *)offsets;
+    _mm256_storeu2_m128i(quarters + 2, quarters, (__m256i)weigh_halves(first, 1, row_bytes));
+    _mm256_storeu2_m128i(quarters + 3, quarters + 1, (__m256i)weigh_halves(second, 1, row_bytes));
 }
 
 PP_SPECIALISED lanes load_pieces(uint16_t *const at[BLOCK_PIECES]) {
@@ -104,22 +107,18 @@ PP_SPECIALISED void store_pieces(uint16_t *const at[BLOCK_PIECES], lanes pixels)
     store_2_pieces(at, _mm256_castsi256_si128((__m256i)pixels));
 }
 
-PP_SPECIALISED void store_interleaved(void *to, words low, words high) {
-    store_unpacked(to, _mm256_unpacklo_epi32((__m256i)low, (__m256i)high),
-                   _mm256_unpackhi_epi32((__m256i)low, (__m256i)high));
+PP_SPECIALISED uint64_t to_bytes(words a) {
+    return bytes_of_8_words(_mm256_castsi256_si128((__m256i)a),
+                            _mm256_extracti128_si256((__m256i)a, 1));
 }
 
-PP_SPECIALISED words words_from_bytes(const uint8_t *bytes) {
-    return (words)_mm256_cvtepu8_epi32(_mm_loadu_si64(bytes));
+PP_SPECIALISED doubles to_doubles(words a) {
+    return (doubles){_mm256_cvtepi32_pd(_mm256_castsi256_si128((__m256i)a)),
+                     _mm256_cvtepi32_pd(_mm256_extracti128_si256((__m256i)a, 1))};
 }
 
-PP_SPECIALISED __m128i scale_4(__m128i a, double factor) {
-    return _mm256_cvttpd_epi32(_mm256_cvtepi32_pd(a) * factor);
-}
-
-PP_SPECIALISED words scale_words(words a, double factor) {
-    return (words)_mm256_set_m128i(scale_4(_mm256_extracti128_si256((__m256i)a, 1), factor),
-                                   scale_4(_mm256_castsi256_si128((__m256i)a), factor));
+PP_SPECIALISED words from_doubles(doubles a) {
+    return (words)_mm256_set_m128i(_mm256_cvttpd_epi32(a.second), _mm256_cvttpd_epi32(a.first));
 }
 
 const pp_kernel pp_kernel_avx2 = SIMD_KERNEL("simd-avx2");

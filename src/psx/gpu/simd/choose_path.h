@@ -5,8 +5,7 @@
 #define PP_PSX_GPU_SIMD_CHOOSE_PATH_H
 
 #include "psx/gpu/simd/lines.h"
-#include "psx/gpu/simd/pieces.h"
-#include "psx/gpu/simd/rows.h"
+#include "psx/gpu/simd/queue.h"
 #include "psx/gpu/simd/sprites.h"
 
 // A box in VRAM that holds the texels of a box of U and V.
@@ -20,8 +19,8 @@ static pp_box texel_box(const pp_canvas *canvas, const pp_brush *brush, pp_box u
         uv.bottom = canvas->window_set[1] | canvas->window_keep[1];
     }
     int shift = PP_DEPTH_15 - brush->depth;
-    return (pp_box){brush->page_x + (uv.left >> shift), brush->page_y + uv.top,
-                    brush->page_x + (uv.right >> shift), brush->page_y + uv.bottom};
+    return (pp_box){pp_page_x(brush) + (uv.left >> shift), pp_page_y(brush) + uv.top,
+                    pp_page_x(brush) + (uv.right >> shift), pp_page_y(brush) + uv.bottom};
 }
 
 // A box of texels may run past VRAM's right edge and on at its left.
@@ -33,10 +32,7 @@ PP_SPECIALISED bool texels_meet(pp_box source, pp_box pixels) {
 
 // A quick test that nearly every primitive passes, and then needs no other.
 PP_SPECIALISED bool is_out_of_harms_way(const pp_canvas *canvas, const pp_brush *brush) {
-    pp_box page = {brush->page_x, brush->page_y, brush->page_x + (64 << brush->depth) - 1,
-                   brush->page_y + 255};
-    return canvas->area.bottom < PP_VRAM_HEIGHT &&
-           (brush->source == PP_SOURCE_COLOUR || !texels_meet(page, canvas->area));
+    return canvas->area.bottom < PP_VRAM_HEIGHT && !brush->page_in_area;
 }
 
 // Whether only the reference kernel can draw `box` from these texels. If the queue may hold pixels
@@ -49,46 +45,44 @@ static bool needs_reference(const pp_canvas *canvas, const pp_brush *brush, pp_b
     return wraps || (textured && texels_meet(source, box));
 }
 
-// Modulating by mid grey changes nothing, unless there is dither.
-PP_SPECIALISED pp_brush simplified(const pp_brush *brush, const pp_vertex *colour) {
-    pp_brush simple = *brush;
-    if (brush->source == PP_SOURCE_MODULATED && !brush->dithered &&
-        pp_vertex_colour(colour) == 0x808080)
-        simple.source = PP_SOURCE_TEXEL;
-    return simple;
-}
-
-static void draw_rectangle(const pp_canvas *canvas, const pp_brush *brush,
-                           const pp_rectangle *shape) {
+PP_SPECIALISED sprite clip_rectangle(const pp_canvas *canvas, const pp_rectangle *shape) {
     const pp_vertex *corner = &shape->corner;
     pp_box box =
         pp_box_overlap(canvas->area, (pp_box){corner->x, corner->y, corner->x + shape->width - 1,
                                               corner->y + shape->height - 1});
-    if (pp_box_is_empty(box))
-        return;
+    return (sprite){.box = box,
+                    .u = corner->attribute[PP_U] + (box.left - corner->x) * shape->step_u,
+                    .v = corner->attribute[PP_V] + (box.top - corner->y) * shape->step_v,
+                    .step_u = shape->step_u,
+                    .step_v = shape->step_v,
+                    .colour = corner};
+}
+
+SEPARATE bool rectangle_needs_reference(const pp_canvas *canvas, const pp_brush *brush,
+                                        const pp_rectangle *shape) {
+    sprite clipped = clip_rectangle(canvas, shape);
+    pp_box box = clipped.box;
+    int32_t last_u = clipped.u + (box.right - box.left) * shape->step_u;
+    int32_t last_v = clipped.v + (box.bottom - box.top) * shape->step_v;
+    pp_box uv = {pp_min(clipped.u, last_u), pp_min(clipped.v, last_v), pp_max(clipped.u, last_u),
+                 pp_max(clipped.v, last_v)};
+    return needs_reference(canvas, brush, box, uv);
+}
+
+static void draw_rectangle(const pp_canvas *canvas, const pp_brush *brush,
+                           const pp_rectangle *shape) {
     flush(canvas);
-    sprite clipped = {.box = box,
-                      .u = corner->attribute[PP_U] + (box.left - corner->x) * shape->step_u,
-                      .v = corner->attribute[PP_V] + (box.top - corner->y) * shape->step_v,
-                      .step_u = shape->step_u,
-                      .step_v = shape->step_v,
-                      .colour = corner};
-    if (!is_out_of_harms_way(canvas, brush)) {
-        int32_t last_u = clipped.u + (box.right - box.left) * shape->step_u;
-        int32_t last_v = clipped.v + (box.bottom - box.top) * shape->step_v;
-        pp_box uv = {pp_min(clipped.u, last_u), pp_min(clipped.v, last_v),
-                     pp_max(clipped.u, last_u), pp_max(clipped.v, last_v)};
-        if (needs_reference(canvas, brush, box, uv)) {
-            pp_kernel_reference.rectangle(canvas, brush, shape);
-            return;
-        }
+    if (!is_out_of_harms_way(canvas, brush) && rectangle_needs_reference(canvas, brush, shape)) {
+        pp_kernel_reference.rectangle(canvas, brush, shape);
+        return;
     }
-    if (brush->source == PP_SOURCE_COLOUR) {
-        draw_flat_box(canvas, brush, box, corner);
-    } else {
-        pp_brush simple = simplified(brush, corner);
-        draw_sprite(canvas, &simple, &clipped);
-    }
+    sprite clipped = clip_rectangle(canvas, shape);
+    if (pp_box_is_empty(clipped.box))
+        return;
+    if (brush->source == PP_SOURCE_COLOUR)
+        draw_flat_box(canvas, brush, clipped.box, clipped.colour);
+    else
+        draw_sprite(canvas, brush, clipped);
 }
 
 // Whether a quad is an upright rectangle of one colour, with a texel to a pixel if it is textured.
@@ -132,35 +126,46 @@ static pp_box uv_box_of(const pp_vertex *v) {
     return uv;
 }
 
-// Whole rows beat pieces once the mean row is about this long.
-PP_SPECIALISED bool suits_pieces(const pp_brush *brush, const triangle *shape) {
-    int32_t longest_mean_row = brush->source == PP_SOURCE_COLOUR ? 12 : 24;
-    return (shape->width | shape->height) < PP_PIECES_SIZE_LIMIT &&
-           abs(shape->determinant) < 2 * longest_mean_row * shape->height;
+// The pixels that a triangle may draw.
+static pp_box box_of(const pp_canvas *canvas, const pp_vertex *v) {
+    pp_box box = {pp_min(v[0].x, pp_min(v[1].x, v[2].x)), pp_min(v[0].y, pp_min(v[1].y, v[2].y)),
+                  pp_max(v[0].x, pp_max(v[1].x, v[2].x)) - 1,
+                  pp_max(v[0].y, pp_max(v[1].y, v[2].y)) - 1};
+    return pp_box_overlap(box, canvas->area);
+}
+
+SEPARATE void draw_with_care(const pp_canvas *canvas, const pp_brush *brush,
+                             const pp_vertex *vertices, int count) {
+    for (const pp_vertex *v = vertices; v + 3 <= vertices + count; v++) {
+        pp_box box = box_of(canvas, v);
+        if (pp_box_is_empty(box))
+            continue;
+        if (needs_reference(canvas, brush, box, uv_box_of(v)))
+            pp_kernel_reference.polygon(canvas, brush, v, 3);
+        else
+            queue_triangle(canvas, brush, v);
+    }
+}
+
+SEPARATE void draw_quad(const pp_canvas *canvas, const pp_brush *brush,
+                        const pp_vertex vertices[4]) {
+    if (is_rectangle(brush, vertices)) {
+        pp_rectangle shape = rectangle_of(vertices);
+        draw_rectangle(canvas, brush, &shape);
+    } else {
+        queue_triangle(canvas, brush, vertices);
+        queue_triangle(canvas, brush, vertices + 1);
+    }
 }
 
 static void draw_polygon(const pp_canvas *canvas, const pp_brush *brush, const pp_vertex *vertices,
                          int count) {
-    // The two triangles of a quad that samples itself are not drawn in a rectangle's order.
-    bool safe = is_out_of_harms_way(canvas, brush);
-    if (count == 4 && safe && is_rectangle(brush, vertices)) {
-        pp_rectangle shape = rectangle_of(vertices);
-        draw_rectangle(canvas, brush, &shape);
-        return;
-    }
-    for (const pp_vertex *v = vertices; v + 3 <= vertices + count; v++) {
-        triangle shape;
-        if (!find_triangle(&shape, canvas, v))
-            continue;
-        if (!safe && needs_reference(canvas, brush, shape.box, uv_box_of(v))) {
-            pp_kernel_reference.polygon(canvas, brush, v, 3);
-        } else if (suits_pieces(brush, &shape)) {
-            queue_triangle(canvas, brush, &shape);
-        } else {
-            flush(canvas);
-            draw_by_rows(canvas, brush, &shape);
-        }
-    }
+    if (!is_out_of_harms_way(canvas, brush))
+        draw_with_care(canvas, brush, vertices, count);
+    else if (count == 4)
+        draw_quad(canvas, brush, vertices);
+    else
+        queue_triangle(canvas, brush, vertices);
 }
 
 static void draw_line(const pp_canvas *canvas, const pp_brush *brush, const pp_vertex ends[2]) {

@@ -5,6 +5,9 @@
     {                                                                                              \
         { FOUR(value), FOUR(value), FOUR(value), FOUR(value) }                                     \
     }
+#define PAGE(column) ((column)*128 * 0x10001)
+#define FOUR_PAGES(first) PAGE(first), PAGE((first) + 1), PAGE((first) + 2), PAGE((first) + 3)
+#define ROW_OF_PAGES FOUR_PAGES(0), FOUR_PAGES(4), FOUR_PAGES(8), FOUR_PAGES(12)
 
 const pp_simd_constants pp_simd_constant = {
     .mask_bit = REPEATED(0x8000),
@@ -25,5 +28,6 @@ const pp_simd_constants pp_simd_constant = {
     .two_in_each_byte = REPEATED(0x0202),
     .lower_half_indexes = REPEATED(0x7170),
     .top_of_each_byte = REPEATED(0x8080),
+    .page_bytes = {ROW_OF_PAGES, ROW_OF_PAGES},
     .dither = {0, 4, 1, 5, 6, 2, 7, 3, 1, 5, 0, 4, 7, 3, 6, 2},
 };

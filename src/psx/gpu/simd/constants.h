@@ -24,6 +24,8 @@ typedef struct pp_simd_constants {
     pp_repeated least_dither;
     // They turn a palette index into the indexes of its two bytes. See look_up_16.
     pp_repeated two_in_each_byte, lower_half_indexes, top_of_each_byte;
+    // Where each texture page starts in a row of VRAM, in bytes, in both halves of a word.
+    uint32_t page_bytes[32];
     // pp_dither, with 4 added.
     uint8_t dither[16];
 } pp_simd_constants;

@@ -12,6 +12,7 @@
 
 // LANES pixels, or one 16-bit value for each. A comparison gives all ones or zero in each lane.
 typedef uint16_t lanes __attribute__((vector_size(2 * LANES)));
+typedef uint8_t bytes __attribute__((vector_size(2 * LANES)));
 typedef int16_t signed_lanes __attribute__((vector_size(2 * LANES)));
 
 // Half as many values of 32 bits, for setting triangles up.
@@ -19,13 +20,17 @@ enum { WORDS = LANES / 2 };
 typedef int32_t words __attribute__((vector_size(4 * WORDS)));
 typedef uint32_t unsigned_words __attribute__((vector_size(4 * WORDS)));
 typedef float floats __attribute__((vector_size(4 * WORDS)));
+typedef double half_doubles __attribute__((vector_size(4 * WORDS)));
+typedef struct doubles {
+    half_doubles first, second;
+} doubles;
 
 // A block is a vector of pixels made of pieces.
 enum { BLOCK_PIECES = LANES / PP_PIECE_PIXELS };
 
 #define CONSTANT(name) load(pp_simd_constant.name.lane)
-#define RARELY(condition) __builtin_expect(condition, 0)
-#define UNROLLED _Pragma("GCC unroll 16")
+// For a hot loop that needs the registers to itself.
+#define SEPARATE static __attribute__((noinline))
 // Has the compiler read an array back from memory, which is quicker than taking vectors apart.
 #define IN_MEMORY(array) __asm__("" : "+m"(array))
 
@@ -46,8 +51,9 @@ PP_SPECIALISED lanes multiply_high(lanes a, lanes b);
 PP_SPECIALISED lanes multiply_pairs(lanes a, lanes b);
 // Each byte of `indexes`, 0 to 15, picks a byte from the same 16 bytes of `from`.
 PP_SPECIALISED lanes pick_bytes(lanes from, lanes indexes);
-// 16 bytes, repeated to fill the vector.
-PP_SPECIALISED lanes repeat_16_bytes(const void *bytes);
+// 4 or 16 bytes, repeated to fill the vector. The 4 are aligned.
+PP_SPECIALISED lanes repeat_word(const void *from);
+PP_SPECIALISED lanes repeat_16_bytes(const void *from);
 PP_SPECIALISED lanes reverse(lanes a);
 // palette[index], for indexes of 0 to 15.
 PP_SPECIALISED lanes look_up_16(const uint16_t *palette, lanes index);
@@ -56,16 +62,18 @@ PP_SPECIALISED lanes gather(const uint8_t *base, const uint32_t offsets[LANES]);
 // palette[base[offset]], for each offset.
 PP_SPECIALISED lanes gather_through(const uint16_t *palette, const uint8_t *base,
                                     const uint32_t offsets[LANES]);
+// Each word's lower half times `lower`, plus its upper half times `upper`. All are below 2^15.
+PP_SPECIALISED words weigh_halves(lanes pairs, uint16_t lower, uint16_t upper);
 // offsets[lane] = row * row_bytes + column. All three are below 2^15.
 PP_SPECIALISED void store_offsets(uint32_t *offsets, lanes column, lanes row, uint16_t row_bytes);
 PP_SPECIALISED lanes load_pieces(uint16_t *const at[BLOCK_PIECES]);
 // Stores the last piece first.
 PP_SPECIALISED void store_pieces(uint16_t *const at[BLOCK_PIECES], lanes pixels);
-// Stores low[0], high[0], low[1], high[1] and so on.
-PP_SPECIALISED void store_interleaved(void *to, words low, words high);
-PP_SPECIALISED words words_from_bytes(const uint8_t *bytes);
-// a * factor in double precision, rounded toward zero.
-PP_SPECIALISED words scale_words(words a, double factor);
+// A byte for each word, the first lowest. The words are 0 to 127.
+PP_SPECIALISED uint64_t to_bytes(words a);
+PP_SPECIALISED doubles to_doubles(words a);
+// Rounds toward zero.
+PP_SPECIALISED words from_doubles(doubles a);
 
 PP_SPECIALISED lanes load(const void *from) {
     lanes value;
@@ -91,14 +99,38 @@ PP_SPECIALISED words all_words(int32_t value) {
     return (words){0} + value;
 }
 
-PP_SPECIALISED lanes all_twice(pp_twice value) {
-    return (lanes)((unsigned_words){0} + value);
+PP_SPECIALISED floats all_floats(float value) {
+    return value - (floats){0};
+}
+
+PP_SPECIALISED floats to_floats(words a) {
+    return __builtin_convertvector(a, floats);
+}
+
+// Rounds toward zero.
+PP_SPECIALISED words to_words(floats a) {
+    return __builtin_convertvector(a, words);
+}
+
+// Byte n is the sum of words 0 to n, which is below 256.
+PP_SPECIALISED uint64_t running_totals(words a) {
+    return to_bytes(a) * UINT64_C(0x0101010101010101);
+}
+
+PP_SPECIALISED doubles quotients(double dividend, words divisors) {
+    doubles exact = to_doubles(divisors);
+    return (doubles){dividend / exact.first, dividend / exact.second};
+}
+
+PP_SPECIALISED words scale(words a, doubles factors) {
+    doubles exact = to_doubles(a);
+    return from_doubles((doubles){exact.first * factors.first, exact.second * factors.second});
 }
 
 // Four 16-bit values, lowest first, repeated to fill the vector.
-PP_SPECIALISED lanes repeat_8_bytes(uint64_t bytes) {
+PP_SPECIALISED lanes repeat_8_bytes(uint64_t eight) {
     typedef uint64_t quads __attribute__((vector_size(2 * LANES)));
-    return (lanes)((quads){0} + bytes);
+    return (lanes)((quads){0} + eight);
 }
 
 PP_SPECIALISED lanes repeat_4(uint16_t a, uint16_t b, uint16_t c, uint16_t d) {

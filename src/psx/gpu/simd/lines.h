@@ -26,7 +26,7 @@ PP_SPECIALISED lanes course_at(course along, int32_t first_step) {
     return (lanes)(lower | upper << 16) * (uint16_t)along.direction + (uint16_t)along.start;
 }
 
-// A channel after some steps, with 8 fraction bits. `per_step` has 12, split as in a pp_plane.
+// A channel after some steps, with 8 fraction bits. `per_step` has 12, split as in pp_planes.
 PP_SPECIALISED lanes channel_at(uint8_t start, int32_t per_step, lanes step) {
     return (uint16_t)(start << 8 | 0x80) + step * (uint16_t)(per_step >> 4) +
            (step * (uint16_t)(per_step & 15) >> 4);
@@ -72,7 +72,7 @@ static void draw_line_by_vectors(const pp_canvas *canvas, const pp_brush *brush,
         uint16_t result[LANES];
         store(result, under_mask(rule, back, blend(brush->blend, back, front)));
         IN_MEMORY(result);
-        UNROLLED for (int lane = 0; lane < LANES; lane++)
+        PP_UNROLLED for (int lane = 0; lane < LANES; lane++)
             memcpy(pixels + offsets[lane], &result[lane], sizeof result[lane]);
     }
 }

@@ -55,8 +55,14 @@ PP_SPECIALISED lanes pick_bytes(lanes from, lanes indexes) {
     return (lanes)vqtbl1q_u8((uint8x16_t)from, (uint8x16_t)indexes);
 }
 
-PP_SPECIALISED lanes repeat_16_bytes(const void *bytes) {
-    return load(bytes);
+PP_SPECIALISED lanes repeat_word(const void *from) {
+    uint32_t word;
+    memcpy(&word, from, sizeof word);
+    return (lanes)vdupq_n_u32(word);
+}
+
+PP_SPECIALISED lanes repeat_16_bytes(const void *from) {
+    return load(from);
 }
 
 PP_SPECIALISED lanes reverse(lanes a) {
@@ -70,15 +76,20 @@ PP_SPECIALISED lanes look_up_16(const uint16_t *palette, lanes index) {
 
 PP_SPECIALISED lanes gather(const uint8_t *base, const uint32_t offsets[LANES]) {
     signed_lanes found = {0};
-    UNROLLED for (int lane = 0; lane < LANES; lane++) found[lane] = load_16(base + offsets[lane]);
+    PP_UNROLLED for (int lane = 0; lane < LANES; lane++) found[lane] =
+        load_16(base + offsets[lane]);
     return (lanes)found;
 }
 
 PP_SPECIALISED lanes gather_through(const uint16_t *palette, const uint8_t *base,
                                     const uint32_t offsets[LANES]) {
     lanes found = {0};
-    UNROLLED for (int lane = 0; lane < LANES; lane++) found[lane] = palette[base[offsets[lane]]];
+    PP_UNROLLED for (int lane = 0; lane < LANES; lane++) found[lane] = palette[base[offsets[lane]]];
     return found;
+}
+
+PP_SPECIALISED words weigh_halves(lanes pairs, uint16_t lower, uint16_t upper) {
+    return ((words)pairs & 0xFFFF) * lower + ((words)pairs >> 16) * upper;
 }
 
 PP_SPECIALISED void store_offsets(uint32_t *offsets, lanes column, lanes row, uint16_t row_bytes) {
@@ -97,24 +108,19 @@ PP_SPECIALISED void store_pieces(uint16_t *const at[BLOCK_PIECES], lanes pixels)
     vst1_u16(at[0], vget_low_u16((uint16x8_t)pixels));
 }
 
-PP_SPECIALISED void store_interleaved(void *to, words low, words high) {
-    store(to, (lanes)vzip1q_s32((int32x4_t)low, (int32x4_t)high));
-    store((lanes *)to + 1, (lanes)vzip2q_s32((int32x4_t)low, (int32x4_t)high));
+PP_SPECIALISED uint64_t to_bytes(words a) {
+    int8x8_t eight = vmovn_s16(vcombine_s16(vmovn_s32((int32x4_t)a), vdup_n_s16(0)));
+    return vget_lane_u64(vreinterpret_u64_s8(eight), 0);
 }
 
-PP_SPECIALISED words words_from_bytes(const uint8_t *bytes) {
-    uint32_t four;
-    memcpy(&four, bytes, sizeof four);
-    return (words)vmovl_u16(vget_low_u16(vmovl_u8(vcreate_u8(four))));
+PP_SPECIALISED doubles to_doubles(words a) {
+    return (doubles){(half_doubles)vcvtq_f64_s64(vmovl_s32(vget_low_s32((int32x4_t)a))),
+                     (half_doubles)vcvtq_f64_s64(vmovl_high_s32((int32x4_t)a))};
 }
 
-PP_SPECIALISED int32x2_t scale_2(int32x2_t a, double factor) {
-    return vmovn_s64(vcvtq_s64_f64(vmulq_n_f64(vcvtq_f64_s64(vmovl_s32(a)), factor)));
-}
-
-PP_SPECIALISED words scale_words(words a, double factor) {
-    return (words)vcombine_s32(scale_2(vget_low_s32((int32x4_t)a), factor),
-                               scale_2(vget_high_s32((int32x4_t)a), factor));
+PP_SPECIALISED words from_doubles(doubles a) {
+    return (words)vuzp1q_s32((int32x4_t)vcvtq_s64_f64((float64x2_t)a.first),
+                             (int32x4_t)vcvtq_s64_f64((float64x2_t)a.second));
 }
 
 const pp_kernel pp_kernel_neon = SIMD_KERNEL("simd-neon");

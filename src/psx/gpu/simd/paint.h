@@ -25,10 +25,10 @@ PP_SPECIALISED mask_rule mask_rule_of(const pp_canvas *canvas) {
 }
 
 PP_SPECIALISED colours colours_of(const pp_vertex *vertex) {
-    lanes bytes = all_twice(pp_vertex_colour(vertex));
-    return (colours){pick_bytes(bytes, all(PP_RED * 0x0101)),
-                     pick_bytes(bytes, all(PP_GREEN * 0x0101)),
-                     pick_bytes(bytes, all(PP_BLUE * 0x0101))};
+    lanes colour = repeat_word(vertex->attribute);
+    return (colours){pick_bytes(colour, all(PP_RED * 0x0101)),
+                     pick_bytes(colour, all(PP_GREEN * 0x0101)),
+                     pick_bytes(colour, all(PP_BLUE * 0x0101))};
 }
 
 // Each lane of `position` holds x in its lower byte and y in its upper. Two bits of each count.

@@ -1,175 +1,160 @@
 // Draws small triangles. Rows are cut into pieces of four pixels, so that a vector is nearly full
-// however narrow the triangle. Pieces are queued and then drawn in three passes, each a loop that
+// however narrow the triangle. Pieces are listed and then drawn in three passes, each a loop that
 // runs on from one triangle into the next: find texels, fetch them, paint.
 #ifndef PP_PSX_GPU_SIMD_PIECES_H
 #define PP_PSX_GPU_SIMD_PIECES_H
 
-#include <stddef.h>
-
+#include "psx/gpu/simd/paint.h"
+#include "psx/gpu/simd/spans.h"
 #include "psx/gpu/simd/texels.h"
-#include "psx/gpu/simd/triangle.h"
+
+// Cuts WORDS rows into pieces, and returns where the next go. A row stores whole vectors of pieces
+// and then steps over only those that it needs, so no branch depends on its length.
+PP_SPECIALISED pp_piece *cut_rows(pp_piece *next, spans rows, uint32_t owner) {
+    const pp_piece a_piece_on = PP_PIECE_PIXELS - (PP_PIECE_PIXELS << PP_PIECE_REMAINING);
+    pp_piece first[WORDS];
+    store(first, (lanes)((unsigned_words)rows.left | owner << PP_PIECE_OWNER |
+                         (unsigned_words)rows.y << PP_PIECE_Y |
+                         (unsigned_words)rows.count << PP_PIECE_REMAINING));
+    IN_MEMORY(first);
+    uint64_t ends = running_totals((rows.count + PP_PIECE_PIXELS - 1) >> 2);
+    PP_UNROLLED for (int row = 0; row < WORDS; row++) {
+        pp_piece *to = next + (uint8_t)(ends << 8 >> 8 * row);
+        PP_UNROLLED for (int i = 0; i < PP_PIECES_ROW_LIMIT / PP_PIECE_PIXELS; i += WORDS) {
+            unsigned_words along = (unsigned_words)(word_numbers() + i) * a_piece_on;
+            store(to + i, (lanes)(along + (unsigned_words)repeat_word(&first[row])));
+        }
+    }
+    return next + (uint8_t)(ends >> 8 * (WORDS - 1));
+}
+
+// `list` is the start of the list that `next` is in. Returns its new end.
+PP_SPECIALISED pp_piece *cut_triangle(const pp_simd_work *work, size_t index, pp_piece *list,
+                                      pp_piece *next) {
+    outline shape = outline_of(work, index);
+    for (int32_t rows = work->height[index]; rows > 0; rows -= WORDS)
+        next = cut_rows(next, next_spans(&shape), index);
+    // A block belongs to one triangle, so the last is filled with pieces of no pixels. They lie at
+    // (0, 0) and put back what was there, before the block's real pieces are stored.
+    memset(next, 0, BLOCK_PIECES * sizeof *next);
+    return next + ((list - next) & (BLOCK_PIECES - 1));
+}
+
+PP_SPECIALISED size_t owner_of(const pp_piece *block) {
+    return *block >> PP_PIECE_OWNER & (PP_QUEUE_TRIANGLES - 1);
+}
 
 // Each lane gets two bytes of its own piece.
-PP_SPECIALISED lanes piece_bytes(const pp_piece *block, size_t offset) {
-    lanes first_byte = (lane_numbers() & 4) * 2 + (uint16_t)offset;
-    return pick_bytes(load(block), first_byte * 0x0101 + 0x0100);
+PP_SPECIALISED lanes piece_bytes(const pp_piece *block, uint16_t lower, uint16_t upper) {
+    lanes first_byte = lane_numbers() & 12;
+    return pick_bytes(repeat_16_bytes(block), first_byte * 0x0101 + (uint16_t)(lower | upper << 8));
 }
 
-// Each pixel's x and y from the origin, as bytes.
+// The lower bytes of each pixel's x and y.
 PP_SPECIALISED lanes block_position(const pp_piece *block) {
-    return piece_bytes(block, offsetof(pp_piece, x)) + repeat_4(0, 1, 2, 3);
+    return (lanes)((bytes)piece_bytes(block, 0, 2) + (bytes)repeat_4(0, 1, 2, 3));
 }
 
-// An attribute with 8 fraction bits, and exact in them.
-PP_SPECIALISED lanes attribute_near(const pp_plane *plane, int attribute, lanes position) {
-    lanes x = position & CONSTANT(lower_byte), y = (lanes)((signed_lanes)position >> 8);
-    lanes lower = multiply_pairs(all_twice(plane->lower[attribute]), position);
-    return all_twice(plane->start[attribute]) + x * all_twice(plane->x_upper[attribute]) +
-           y * all_twice(plane->y_upper[attribute]) + (lanes)((signed_lanes)lower >> 4);
+PP_SPECIALISED lanes from_origin(const pp_simd_work *work, size_t owner, lanes position) {
+    return (lanes)((bytes)position - (bytes)repeat_word(&work->origin_bytes[owner]));
 }
 
-static void find_blocks(const pp_canvas *canvas, const pp_piece *block, texels *found,
-                        const texels *end) {
-    const pp_queued_triangle *triangles = canvas->simd->triangles;
+// All ones past the end of each row. The count is above y, which so does not sway the comparison.
+PP_SPECIALISED lanes past_row_ends(const pp_piece *block) {
+    enum { ONE = 1 << (PP_PIECE_REMAINING - 16) };
+    return (lanes)((signed_lanes)repeat_4(ONE, 2 * ONE, 3 * ONE, 4 * ONE) >
+                   (signed_lanes)piece_bytes(block, 2, 3));
+}
+
+// An attribute with 8 fraction bits, and exact in them. `offset` is from the origin.
+PP_SPECIALISED lanes attribute_at(const pp_planes *planes, size_t owner, lanes offset) {
+    lanes x = offset & CONSTANT(lower_byte), y = (lanes)((signed_lanes)offset >> 8);
+    lanes lower = multiply_pairs(repeat_word(&planes->lower[owner]), offset);
+    return repeat_word(&planes->start[owner]) + x * repeat_word(&planes->x_upper[owner]) +
+           y * repeat_word(&planes->y_upper[owner]) + (lanes)((signed_lanes)lower >> 4);
+}
+
+SEPARATE void find_blocks(const pp_canvas *canvas, const pp_piece *block, texels *found,
+                          const texels *end) {
+    const pp_simd_work *work = canvas->simd;
     window frame = window_of(canvas);
     for (; found < end; found++, block += BLOCK_PIECES) {
-        const pp_queued_triangle *owner = &triangles[block->owner];
-        if (owner->brush.source == PP_SOURCE_COLOUR)
+        size_t owner = owner_of(block);
+        if (work->brush[owner].source == PP_SOURCE_COLOUR)
             continue;
-        lanes position = block_position(block);
-        find_texels(found, &owner->page, &frame, attribute_near(&owner->plane, PP_U, position),
-                    attribute_near(&owner->plane, PP_V, position));
+        lanes offset = from_origin(work, owner, block_position(block));
+        find_texels(found, page_of(&work->brush[owner]), &frame,
+                    attribute_at(&work->u, owner, offset), attribute_at(&work->v, owner, offset));
     }
 }
 
-static void fetch_blocks(const pp_canvas *canvas, const pp_piece *block, texels *found,
-                         const texels *end) {
-    const pp_queued_triangle *triangles = canvas->simd->triangles;
+SEPARATE void fetch_blocks(const pp_canvas *canvas, const pp_piece *block, texels *found,
+                           const texels *end) {
+    const pp_brush *brushes = canvas->simd->brush;
+    const uint16_t *pixels = canvas->pixels;
     for (; found < end; found++, block += BLOCK_PIECES) {
-        const pp_queued_triangle *owner = &triangles[block->owner];
-        if (owner->brush.source != PP_SOURCE_COLOUR)
-            fetch_texels(found, owner->brush.depth, owner->page.first_row, owner->brush.palette);
+        const pp_brush *brush = &brushes[owner_of(block)];
+        if (brush->source != PP_SOURCE_COLOUR)
+            fetch_texels(found, brush->depth, first_row_of(pixels, brush), brush->palette);
     }
 }
 
-PP_SPECIALISED colours block_colours(const pp_queued_triangle *owner, lanes position) {
-    const pp_plane *plane = &owner->plane;
-    if (!owner->brush.shaded)
-        return (colours){all_twice(plane->start[PP_RED]), all_twice(plane->start[PP_GREEN]),
-                         all_twice(plane->start[PP_BLUE])};
-    return (colours){attribute_near(plane, PP_RED, position),
-                     attribute_near(plane, PP_GREEN, position),
-                     attribute_near(plane, PP_BLUE, position)};
+PP_SPECIALISED colours block_colours(const pp_simd_work *work, size_t owner, lanes position) {
+    if (!work->brush[owner].shaded)
+        return (colours){repeat_word(&work->red.start[owner]),
+                         repeat_word(&work->green.start[owner]),
+                         repeat_word(&work->blue.start[owner])};
+    lanes offset = from_origin(work, owner, position);
+    return (colours){attribute_at(&work->red, owner, offset),
+                     attribute_at(&work->green, owner, offset),
+                     attribute_at(&work->blue, owner, offset)};
 }
 
-PP_SPECIALISED lanes block_dither(const pp_queued_triangle *owner, lanes position) {
-    return dither_at(owner->brush.dithered, position + all_twice(owner->dither_origin));
-}
-
-static void paint_blocks(const pp_canvas *canvas, const pp_piece *block, const texels *found,
-                         const texels *end) {
-    const pp_queued_triangle *triangles = canvas->simd->triangles;
+// `offsets` has each piece's distance from pixel (0, 0).
+SEPARATE void paint_blocks(const pp_canvas *canvas, const pp_piece *block, const uint32_t *offsets,
+                           const texels *found, const texels *end) {
+    const pp_simd_work *work = canvas->simd;
     uint16_t *pixels = canvas->pixels;
     mask_rule rule = mask_rule_of(canvas);
-    for (; found < end; found++, block += BLOCK_PIECES) {
-        const pp_queued_triangle *owner = &triangles[block->owner];
-        const pp_brush *brush = &owner->brush;
+    for (; found < end; found++, block += BLOCK_PIECES, offsets += BLOCK_PIECES) {
+        size_t owner = owner_of(block);
+        const pp_brush *brush = &work->brush[owner];
         uint16_t *at[BLOCK_PIECES];
-        UNROLLED for (int i = 0; i < BLOCK_PIECES; i++) at[i] = pixels + block[i].offset;
+        PP_UNROLLED for (int i = 0; i < BLOCK_PIECES; i++) at[i] = pixels + offsets[i];
 
-        lanes position = block_position(block), back = load_pieces(at), front;
-        // The count is the upper byte, so the owner below it does not sway the comparison.
-        lanes skip = (lanes)((signed_lanes)repeat_4(0x100, 0x200, 0x300, 0x400) >
-                             (signed_lanes)piece_bytes(block, offsetof(pp_piece, owner)));
+        lanes position = block_position(block), skip = past_row_ends(block);
+        lanes back = load_pieces(at), front;
         if (brush->source == PP_SOURCE_COLOUR) {
-            front = shade(block_colours(owner, position), block_dither(owner, position));
+            front =
+                shade(block_colours(work, owner, position), dither_at(brush->dithered, position));
             front = blend(brush->blend, back, front);
         } else {
             front = found->value;
             skip |= (lanes)(front == 0);
             if (brush->source == PP_SOURCE_MODULATED)
-                front =
-                    modulate(front, block_colours(owner, position), block_dither(owner, position));
+                front = modulate(front, block_colours(work, owner, position),
+                                 dither_at(brush->dithered, position));
             front = blend_textured(brush->blend, back, front);
         }
         store_pieces(at, choose(skip, back, under_mask(rule, back, front)));
     }
 }
 
-static void draw_pieces(const pp_canvas *canvas) {
-    enum { BLOCKS_A_PASS = 32 };
-    pp_simd_work *work = canvas->simd;
+static void draw_pieces(const pp_canvas *canvas, const pp_piece *first, const pp_piece *end) {
+    enum { BLOCKS_A_PASS = 80, PIECES_A_PASS = BLOCKS_A_PASS * BLOCK_PIECES };
     texels found[BLOCKS_A_PASS];
-    int32_t blocks = work->piece_count / BLOCK_PIECES;
-    for (int32_t first = 0; first < blocks; first += BLOCKS_A_PASS) {
-        const pp_piece *block = work->pieces + first * BLOCK_PIECES;
-        const texels *end = found + pp_min(blocks - first, BLOCKS_A_PASS);
-        find_blocks(canvas, block, found, end);
-        fetch_blocks(canvas, block, found, end);
-        paint_blocks(canvas, block, found, end);
-    }
-    work->piece_count = work->triangle_count = 0;
-}
-
-static inline void flush(const pp_canvas *canvas) {
-    if (canvas->simd->triangle_count > 0)
-        draw_pieces(canvas);
-}
-
-// Fills the last block with pieces of no pixels, since a block belongs to one triangle. They lie at
-// (0, 0) and put back what was there, before the block's real pieces are stored.
-PP_SPECIALISED void end_block(pp_simd_work *work, pp_piece *next) {
-    store(next, all(0));
-    work->piece_count = ((uint32_t)(next - work->pieces) + BLOCK_PIECES - 1) & -BLOCK_PIECES;
-}
-
-// Cuts WORDS rows into pieces, and returns where the next go. A row always stores a whole block and
-// then steps over only the pieces that it needs, so short rows take no branch.
-PP_SPECIALISED pp_piece *add_rows(pp_piece *next, spans rows, words y, const pp_vertex *origin,
-                                  int32_t owner) {
-    lanes a_piece_on =
-        repeat_4(PP_PIECE_PIXELS, (uint16_t)(-PP_PIECE_PIXELS * 0x100), PP_PIECE_PIXELS, 0);
-    words along_block = (words)(a_piece_on * (lane_numbers() >> 2));
-    uint64_t first_pieces[WORDS];
-    uint32_t needed[WORDS]; // in bytes
-    words position = (rows.left - origin->x) | ((y - origin->y) & 0xFF) << 8;
-    store_interleaved(first_pieces, position | owner << 16 | rows.count << 24,
-                      y * PP_VRAM_STRIDE + rows.left);
-    store(needed, (lanes)((rows.count + PP_PIECE_PIXELS - 1) >> 2 << 3));
-    IN_MEMORY(first_pieces);
-    IN_MEMORY(needed);
-    uint8_t *to = (uint8_t *)next;
-    UNROLLED for (int row = 0; row < WORDS; row++) {
-        unsigned_words block =
-            (unsigned_words)repeat_8_bytes(first_pieces[row]) + (unsigned_words)along_block;
-        store(to, (lanes)block);
-        for (size_t stored = sizeof block; RARELY(stored < needed[row]); stored += sizeof block) {
-            block += (unsigned_words)(a_piece_on * BLOCK_PIECES);
-            store(to + stored, (lanes)block);
+    uint32_t offsets[PIECES_A_PASS];
+    for (; first < end; first += PIECES_A_PASS) {
+        int32_t count = pp_min((int32_t)(end - first), PIECES_A_PASS);
+        for (int32_t i = 0; i < count; i += WORDS) {
+            lanes x_and_y = load(first + i) & repeat_4(0x3FF, 0x1FF, 0x3FF, 0x1FF);
+            store(offsets + i, (lanes)weigh_halves(x_and_y, 1, PP_VRAM_STRIDE));
         }
-        to += needed[row];
+        const texels *found_end = found + count / BLOCK_PIECES;
+        find_blocks(canvas, first, found, found_end);
+        fetch_blocks(canvas, first, found, found_end);
+        paint_blocks(canvas, first, offsets, found, found_end);
     }
-    return (pp_piece *)to;
-}
-
-PP_SPECIALISED void queue_triangle(const pp_canvas *canvas, const pp_brush *brush,
-                                   const triangle *shape) {
-    pp_simd_work *work = canvas->simd;
-    int32_t owner = (int32_t)work->triangle_count++;
-    pp_queued_triangle *queued = &work->triangles[owner];
-    const pp_vertex *origin = origin_of(shape->vertices);
-    queued->brush = *brush;
-    queued->page = page_of(canvas, brush);
-    queued->dither_origin = ((origin->x & 3) | (origin->y & 3) << 8) * 0x10001;
-    set_up_plane(&queued->plane, shape, origin);
-
-    edges sides = edges_of(shape);
-    pp_piece *next = work->pieces + work->piece_count;
-    for (int32_t y = shape->box.top; y <= shape->box.bottom; y += WORDS)
-        next = add_rows(next, spans_from(&sides, shape->box, y), word_numbers() + y, origin, owner);
-    end_block(work, next);
-    if (work->piece_count >= PP_QUEUE_PIECES || work->triangle_count == PP_QUEUE_TRIANGLES)
-        draw_pieces(canvas);
 }
 
 #endif

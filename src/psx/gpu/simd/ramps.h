@@ -2,14 +2,15 @@
 #ifndef PP_PSX_GPU_SIMD_RAMPS_H
 #define PP_PSX_GPU_SIMD_RAMPS_H
 
-#include "psx/gpu/simd/triangle.h"
+#include "psx/gpu/simd/paint.h"
+#include "psx/gpu/simd/spans.h"
 
 // Pixels of one row. There is at least one.
 typedef struct span {
     int32_t left, y, count;
 } span;
 
-// One attribute of a pp_plane, spread over the lanes and measured from pixel (0, 0).
+// One attribute of a triangle, spread over the lanes and measured from pixel (0, 0).
 typedef struct gradient {
     lanes start;
     lanes upper, lower; // the two parts of the value at x = the lane's number, y = 0
@@ -27,26 +28,26 @@ typedef struct colour_ramps {
 } colour_ramps;
 
 // Returns the end of the list.
-PP_SPECIALISED span *list_spans(span *next, const triangle *shape) {
-    edges sides = edges_of(shape);
-    for (int32_t y = shape->box.top; y <= shape->box.bottom; y += WORDS) {
-        spans rows = spans_from(&sides, shape->box, y);
+PP_SPECIALISED span *list_spans(span *next, const pp_simd_work *work, size_t index) {
+    outline shape = outline_of(work, index);
+    for (int32_t left = work->height[index]; left > 0; left -= WORDS) {
+        spans rows = next_spans(&shape);
+        uint64_t ends = running_totals(-(rows.count > 0));
         IN_MEMORY(rows);
-        UNROLLED for (int row = 0; row < WORDS; row++) {
-            *next = (span){rows.left[row], y + row, rows.count[row]};
-            next += rows.count[row] > 0;
-        }
+        PP_UNROLLED for (int row = 0; row < WORDS; row++) next[(uint8_t)(ends << 8 >> 8 * row)] =
+            (span){rows.left[row], rows.y[row], rows.count[row]};
+        next += (uint8_t)(ends >> 8 * (WORDS - 1));
     }
     return next;
 }
 
-PP_SPECIALISED gradient gradient_of(const pp_plane *plane, int attribute, const pp_vertex *origin) {
-    lanes lower = all_twice(plane->lower[attribute]);
-    lanes x = lane_numbers() - (uint16_t)origin->x, y = all(-origin->y);
-    gradient slope = {.start = all_twice(plane->start[attribute]),
-                      .x_upper = all_twice(plane->x_upper[attribute]),
+PP_SPECIALISED gradient gradient_of(const pp_planes *planes, size_t index, uint32_t origin) {
+    lanes lower = repeat_word(&planes->lower[index]);
+    lanes x = lane_numbers() - (uint16_t)origin, y = -all(origin >> 16);
+    gradient slope = {.start = repeat_word(&planes->start[index]),
+                      .x_upper = repeat_word(&planes->x_upper[index]),
                       .x_lower = lower & CONSTANT(lower_byte),
-                      .y_upper = all_twice(plane->y_upper[attribute]),
+                      .y_upper = repeat_word(&planes->y_upper[index]),
                       .y_lower = lower >> 8};
     slope.upper = slope.start + x * slope.x_upper + y * slope.y_upper;
     slope.lower = x * slope.x_lower + y * slope.y_lower;

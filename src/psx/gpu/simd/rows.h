@@ -2,6 +2,7 @@
 #ifndef PP_PSX_GPU_SIMD_ROWS_H
 #define PP_PSX_GPU_SIMD_ROWS_H
 
+#include "psx/gpu/simd/paint.h"
 #include "psx/gpu/simd/ramps.h"
 #include "psx/gpu/simd/texels.h"
 
@@ -28,8 +29,8 @@ PP_SPECIALISED void paint_flat_box(pp_blend mode, const pp_canvas *canvas, pp_bo
         paint_flat_row(mode, rule, at, box.right - box.left + 1, front);
 }
 
-static void draw_flat_box(const pp_canvas *canvas, const pp_brush *brush, pp_box box,
-                          const pp_vertex *colour) {
+SEPARATE void draw_flat_box(const pp_canvas *canvas, const pp_brush *brush, pp_box box,
+                            const pp_vertex *colour) {
     WITH_BLEND(brush->blend, paint_flat_box, canvas, box, shade_undithered(colours_of(colour)));
 }
 
@@ -103,9 +104,9 @@ PP_SPECIALISED void paint_textured_rows(pp_blend mode, const row_job *job, const
         paint_texels(mode, false, job, row, end, found);
 }
 
-PP_SPECIALISED void fetch_all(pp_depth depth, const row_job *job, const pp_page *page,
-                              texels *found, const texels *end) {
-    const uint8_t *first_row = page->first_row;
+PP_SPECIALISED void fetch_all(pp_depth depth, const row_job *job, texels *found,
+                              const texels *end) {
+    const uint8_t *first_row = first_row_of(job->canvas->pixels, &job->brush);
     const uint16_t *palette = job->brush.palette;
     for (; found < end; found++)
         fetch_texels(found, depth, first_row, palette);
@@ -115,21 +116,16 @@ PP_SPECIALISED void fetch_all(pp_depth depth, const row_job *job, const pp_page 
 static const span *draw_textured_rows(const row_job *job, const span *first, const span *end) {
     enum { VECTORS_A_PASS = 48 };
     texels found[VECTORS_A_PASS + PP_VRAM_WIDTH / LANES], *next = found;
-    pp_page page = page_of(job->canvas, &job->brush);
+    page texture = page_of(&job->brush);
     window frame = window_of(job->canvas);
     const span *row = first;
     for (; row < end && next < found + VECTORS_A_PASS; row++) {
         ramp u = ramp_along(&job->u, row), v = ramp_along(&job->v, row);
         for (int32_t count = row->count; count > 0; count -= LANES)
-            find_texels(next++, &page, &frame, next_value(&u), next_value(&v));
+            find_texels(next++, texture, &frame, next_value(&u), next_value(&v));
     }
 
-    if (job->brush.depth == PP_DEPTH_4)
-        fetch_all(PP_DEPTH_4, job, &page, found, next);
-    else if (job->brush.depth == PP_DEPTH_8)
-        fetch_all(PP_DEPTH_8, job, &page, found, next);
-    else
-        fetch_all(PP_DEPTH_15, job, &page, found, next);
+    WITH_DEPTH(job->brush.depth, fetch_all, job, found, next);
 
     // Clear texels past each row's end spare the last pass any thought of where that is.
     next = found;
@@ -142,17 +138,17 @@ static const span *draw_textured_rows(const row_job *job, const span *first, con
     return row;
 }
 
-static void draw_by_rows(const pp_canvas *canvas, const pp_brush *brush, const triangle *shape) {
+SEPARATE void draw_by_rows(const pp_canvas *canvas, size_t index) {
+    const pp_simd_work *work = canvas->simd;
+    const pp_brush *brush = &work->brush[index];
     span rows[PP_VRAM_HEIGHT + WORDS];
-    const pp_vertex *origin = origin_of(shape->vertices);
-    const span *end = list_spans(rows, shape);
-    pp_plane plane;
-    set_up_plane(&plane, shape, origin);
-    row_job job = {gradient_of(&plane, PP_RED, origin),
-                   gradient_of(&plane, PP_GREEN, origin),
-                   gradient_of(&plane, PP_BLUE, origin),
-                   gradient_of(&plane, PP_U, origin),
-                   gradient_of(&plane, PP_V, origin),
+    const span *end = list_spans(rows, work, index);
+    uint32_t origin = work->origin[index];
+    row_job job = {gradient_of(&work->red, index, origin),
+                   gradient_of(&work->green, index, origin),
+                   gradient_of(&work->blue, index, origin),
+                   gradient_of(&work->u, index, origin),
+                   gradient_of(&work->v, index, origin),
                    canvas,
                    *brush};
     if (brush->source == PP_SOURCE_COLOUR) {

@@ -61,8 +61,12 @@ PP_SPECIALISED lanes pick_bytes(lanes from, lanes indexes) {
     return (lanes)_mm_shuffle_epi8((__m128i)from, (__m128i)indexes);
 }
 
-PP_SPECIALISED lanes repeat_16_bytes(const void *bytes) {
-    return load(bytes);
+PP_SPECIALISED lanes repeat_word(const void *from) {
+    return (lanes)_mm_shuffle_epi32(_mm_loadu_si32(from), 0);
+}
+
+PP_SPECIALISED lanes repeat_16_bytes(const void *from) {
+    return load(from);
 }
 
 PP_SPECIALISED lanes reverse(lanes a) {
@@ -78,12 +82,15 @@ PP_SPECIALISED lanes gather_through(const uint16_t *palette, const uint8_t *base
     return (lanes)gather_8(true, palette, base, offsets);
 }
 
+PP_SPECIALISED words weigh_halves(lanes pairs, uint16_t lower, uint16_t upper) {
+    return (words)_mm_madd_epi16((__m128i)pairs, _mm_set1_epi32(upper << 16 | lower));
+}
+
 PP_SPECIALISED void store_offsets(uint32_t *offsets, lanes column, lanes row, uint16_t row_bytes) {
-    __m128i factors = _mm_set1_epi32(row_bytes << 16 | 1);
-    store(offsets,
-          (lanes)_mm_madd_epi16(_mm_unpacklo_epi16((__m128i)column, (__m128i)row), factors));
-    store(offsets + WORDS,
-          (lanes)_mm_madd_epi16(_mm_unpackhi_epi16((__m128i)column, (__m128i)row), factors));
+    lanes first = (lanes)_mm_unpacklo_epi16((__m128i)column, (__m128i)row);
+    lanes second = (lanes)_mm_unpackhi_epi16((__m128i)column, (__m128i)row);
+    store(offsets, (lanes)weigh_halves(first, 1, row_bytes));
+    store(offsets + WORDS, (lanes)weigh_halves(second, 1, row_bytes));
 }
 
 PP_SPECIALISED lanes load_pieces(uint16_t *const at[BLOCK_PIECES]) {
@@ -94,24 +101,16 @@ PP_SPECIALISED void store_pieces(uint16_t *const at[BLOCK_PIECES], lanes pixels)
     store_2_pieces(at, (__m128i)pixels);
 }
 
-PP_SPECIALISED void store_interleaved(void *to, words low, words high) {
-    store(to, (lanes)_mm_unpacklo_epi32((__m128i)low, (__m128i)high));
-    store((__m128i *)to + 1, (lanes)_mm_unpackhi_epi32((__m128i)low, (__m128i)high));
+PP_SPECIALISED uint64_t to_bytes(words a) {
+    return bytes_of_8_words((__m128i)a, _mm_setzero_si128());
 }
 
-PP_SPECIALISED words words_from_bytes(const uint8_t *bytes) {
-    int32_t four;
-    memcpy(&four, bytes, sizeof four);
-    return (words)_mm_cvtepu8_epi32(_mm_cvtsi32_si128(four));
+PP_SPECIALISED doubles to_doubles(words a) {
+    return (doubles){_mm_cvtepi32_pd((__m128i)a), _mm_cvtepi32_pd(_mm_srli_si128((__m128i)a, 8))};
 }
 
-PP_SPECIALISED __m128i scale_2(__m128i a, double factor) {
-    return _mm_cvttpd_epi32(_mm_mul_pd(_mm_cvtepi32_pd(a), _mm_set1_pd(factor)));
-}
-
-PP_SPECIALISED words scale_words(words a, double factor) {
-    return (words)_mm_unpacklo_epi64(scale_2((__m128i)a, factor),
-                                     scale_2(_mm_srli_si128((__m128i)a, 8), factor));
+PP_SPECIALISED words from_doubles(doubles a) {
+    return (words)_mm_unpacklo_epi64(_mm_cvttpd_epi32(a.first), _mm_cvttpd_epi32(a.second));
 }
 
 const pp_kernel pp_kernel_sse4 = SIMD_KERNEL("simd-sse4");

@@ -21,25 +21,34 @@ PP_SPECIALISED window window_of(const pp_canvas *canvas) {
                     all(canvas->window_keep[1] << 8), all(canvas->window_set[1] << 8)};
 }
 
-PP_SPECIALISED pp_page page_of(const pp_canvas *canvas, const pp_brush *brush) {
-    return (pp_page){.first_row = (const uint8_t *)pp_canvas_row(canvas, brush->page_y),
-                     .first_byte = brush->page_x * UINT32_C(0x20002),
-                     .bytes_a_texel = UINT32_C(0x800080) << brush->depth};
+// Where a texture page's texels are in a row of VRAM.
+typedef struct page {
+    lanes first_byte, bytes_a_texel; // the second has 8 fraction bits
+} page;
+
+PP_SPECIALISED page page_of(const pp_brush *brush) {
+    static const pp_twice bytes_a_texel[3] = {0x00800080, 0x01000100, 0x02000200};
+    return (page){repeat_word(&pp_simd_constant.page_bytes[brush->page]),
+                  repeat_word(&bytes_a_texel[brush->depth])};
 }
 
 // U and V are in upper bytes.
-PP_SPECIALISED void find_texels(texels *found, const pp_page *page, const window *frame, lanes u,
+PP_SPECIALISED void find_texels(texels *found, page texture, const window *frame, lanes u,
                                 lanes v) {
     found->value = (u & frame->keep_u) | frame->set_u;
-    lanes column =
-        multiply_high(found->value, all_twice(page->bytes_a_texel)) + all_twice(page->first_byte);
+    lanes column = multiply_high(found->value, texture.bytes_a_texel) + texture.first_byte;
     store_offsets(found->offsets, column & CONSTANT(row_mask),
                   ((v & frame->keep_v) | frame->set_v) >> 8, PP_VRAM_STRIDE * 2);
+}
+
+PP_SPECIALISED const uint8_t *first_row_of(const uint16_t *pixels, const pp_brush *brush) {
+    return (const uint8_t *)(pixels + (size_t)pp_page_y(brush) * PP_VRAM_STRIDE);
 }
 
 PP_SPECIALISED void fetch_texels(texels *found, pp_depth depth, const uint8_t *first_row,
                                  const uint16_t *palette) {
     if (depth == PP_DEPTH_8) {
+        IN_MEMORY(found->offsets);
         found->value = gather_through(palette, first_row, found->offsets);
         return;
     }
@@ -50,5 +59,11 @@ PP_SPECIALISED void fetch_texels(texels *found, pp_depth depth, const uint8_t *f
     }
     found->value = word;
 }
+
+// Calls a specialised function with the depth as a constant, its first argument.
+#define WITH_DEPTH(depth, function, ...)                                                           \
+    ((depth) == PP_DEPTH_4   ? function(PP_DEPTH_4, __VA_ARGS__)                                   \
+     : (depth) == PP_DEPTH_8 ? function(PP_DEPTH_8, __VA_ARGS__)                                   \
+                             : function(PP_DEPTH_15, __VA_ARGS__))
 
 #endif

@@ -1,56 +1,71 @@
-// What the simd kernel keeps between primitives: triangles that are set up but not yet drawn.
+// What the simd kernel keeps between primitives: triangles that wait to be set up and drawn.
 #ifndef PP_PSX_GPU_SIMD_WORK_H
 #define PP_PSX_GPU_SIMD_WORK_H
 
 #include "psx/gpu/kernel.h"
 
-// Up to four pixels of a triangle's row.
-typedef struct pp_piece {
-    int8_t x, y;      // from the triangle's origin
-    uint8_t owner;    // which queued triangle
-    int8_t remaining; // pixels from here to the end of the row
-    uint32_t offset;  // from pixel (0, 0)
-} pp_piece;
+// The queue is drawn when it holds this much, which keeps it in the first-level cache.
+enum { PP_QUEUE_TRIANGLES = 64, PP_QUEUE_PIECES = 256 };
 
-// The signed bytes of a piece hold a triangle that is smaller than this each way.
-enum { PP_PIECES_SIZE_LIMIT = 128 };
+// A piece is up to four pixels of a triangle's row. From its lowest bit up it holds x (10 bits),
+// which queued triangle owns it (6), y (9), and the pixels from here to the row's end (6).
+typedef uint32_t pp_piece;
+enum { PP_PIECE_PIXELS = 4, PP_PIECE_OWNER = 10, PP_PIECE_Y = 16, PP_PIECE_REMAINING = 25 };
 
-enum { PP_PIECE_PIXELS = 4 };
+// A triangle is cut into pieces only if its width and height fit a signed byte, and no row is
+// longer than the second limit. Past that, drawing it a row at a time is quicker.
+enum { PP_PIECES_SIZE_LIMIT = 128, PP_PIECES_ROW_LIMIT = 32 };
 
 // A 16-bit value in both halves of a word, since a word is the cheapest thing to broadcast.
 typedef uint32_t pp_twice;
 
-// How each attribute varies over a triangle. The console's gradients have 8 whole and 12 fraction
-// bits, which no 16-bit lane holds, so each is kept as its upper 16 bits and its lower 4.
-typedef struct pp_plane {
-    _Alignas(32) pp_twice start[PP_ATTRIBUTE_BYTES]; // at the origin, with 8 fraction bits
-    pp_twice x_upper[PP_ATTRIBUTE_BYTES], y_upper[PP_ATTRIBUTE_BYTES];
-    pp_twice lower[PP_ATTRIBUTE_BYTES]; // x's in the lower byte, and y's in the upper
-} pp_plane;
+// One value for each queued triangle. They lie side by side, so that set-up takes a vector of
+// triangles at a time.
+#define PP_EACH_TRIANGLE(type, name) _Alignas(32) type name[PP_QUEUE_TRIANGLES]
 
-// A texture page, in the form that finds texels quickest.
-typedef struct pp_page {
-    const uint8_t *first_row;
-    pp_twice first_byte;    // within a row
-    pp_twice bytes_a_texel; // with 8 fraction bits
-} pp_page;
+typedef struct pp_corners {
+    PP_EACH_TRIANGLE(uint32_t, position); // the three words of a pp_vertex
+    PP_EACH_TRIANGLE(uint32_t, colour);
+    PP_EACH_TRIANGLE(uint32_t, texel);
+} pp_corners;
 
-typedef struct pp_queued_triangle {
-    pp_plane plane;
-    pp_brush brush;
-    pp_page page;
-    pp_twice dither_origin; // the origin's x and y modulo 4, as bytes
-} pp_queued_triangle;
+// How an attribute varies. The console's gradients have 8 whole and 12 fraction bits, which no
+// 16-bit lane holds, so each is kept as its upper 16 bits and its lower 4.
+typedef struct pp_planes {
+    PP_EACH_TRIANGLE(pp_twice, start); // at the origin, with 8 fraction bits
+    PP_EACH_TRIANGLE(pp_twice, x_upper);
+    PP_EACH_TRIANGLE(pp_twice, y_upper);
+    PP_EACH_TRIANGLE(pp_twice, lower); // x's in the lower byte, and y's in the upper
+} pp_planes;
 
-// The queue is drawn when it holds this much, which keeps it in the first-level cache.
-enum { PP_QUEUE_TRIANGLES = 32, PP_QUEUE_PIECES = 384 };
+// x along an edge is `start` + `slope` * (y - `top`), measured from the box's left side.
+typedef struct pp_edges {
+    PP_EACH_TRIANGLE(float, start);
+    PP_EACH_TRIANGLE(float, slope);
+    PP_EACH_TRIANGLE(float, top);
+} pp_edges;
 
 typedef struct pp_simd_work {
-    pp_queued_triangle triangles[PP_QUEUE_TRIANGLES];
+    // As the triangles were given.
+    pp_corners corners[3];
+    pp_brush brush[PP_QUEUE_TRIANGLES];
+
+    // What set-up finds. The box holds every pixel drawn, and lies in the drawing area.
+    PP_EACH_TRIANGLE(int32_t, left);
+    PP_EACH_TRIANGLE(int32_t, top);
+    PP_EACH_TRIANGLE(int32_t, width);
+    PP_EACH_TRIANGLE(int32_t, height);        // 0 if nothing is drawn
+    PP_EACH_TRIANGLE(int32_t, longest_row);   // at most; INT32_MAX if it is too large for pieces
+    PP_EACH_TRIANGLE(uint32_t, origin);       // a position: attributes are measured from here
+    PP_EACH_TRIANGLE(pp_twice, origin_bytes); // the lower bytes of its x and y
+    // The long edge runs the whole height. Across from it the upper edge gives way to the lower.
+    pp_edges along, upper, lower;
+    pp_planes red, green, blue, u, v;
+
     // The triangle that passes the limit is added whole, and stores run past its last piece.
-    _Alignas(32) pp_piece
-        pieces[PP_QUEUE_PIECES + PP_PIECES_SIZE_LIMIT * PP_PIECES_SIZE_LIMIT / PP_PIECE_PIXELS];
-    uint32_t triangle_count, piece_count;
+    _Alignas(32) pp_piece pieces[PP_QUEUE_PIECES + (PP_PIECES_SIZE_LIMIT + 1) *
+                                                       PP_PIECES_ROW_LIMIT / PP_PIECE_PIXELS];
+    uint32_t triangle_count;
 } pp_simd_work;
 
 // The forms of the kernel. Each exists only on its own kind of processor.

@@ -30,12 +30,19 @@ PP_SPECIALISED __m128i gather_8(bool indexed, const uint16_t *palette, const uin
     return _mm_insert_epi16(lanes_8, entry_at(indexed, palette, base + offsets[7]), 7);
 }
 
+PP_SPECIALISED uint64_t bytes_of_8_words(__m128i first, __m128i second) {
+    __m128i halves = _mm_packs_epi32(first, second);
+    uint64_t eight;
+    _mm_storeu_si64(&eight, _mm_packs_epi16(halves, halves));
+    return eight;
+}
+
 PP_SPECIALISED __m128i load_2_pieces(uint16_t *const at[2]) {
-    return _mm_unpacklo_epi64(_mm_loadu_si64(at[0]), _mm_loadu_si64(at[1]));
+    return _mm_castps_si128(_mm_loadh_pi(_mm_castsi128_ps(_mm_loadu_si64(at[0])), (__m64 *)at[1]));
 }
 
 PP_SPECIALISED void store_2_pieces(uint16_t *const at[2], __m128i pixels) {
-    _mm_storeu_si64(at[1], _mm_unpackhi_epi64(pixels, pixels));
+    _mm_storeh_pi((__m64 *)at[1], _mm_castsi128_ps(pixels));
     _mm_storeu_si64(at[0], pixels);
 }
 
