@@ -78,7 +78,9 @@ typedef struct pp_gpu {
     uint32_t read_latch;
     bool interrupt, upper_bank_allowed;
 
+#if PP_HAS_SIMD
     pp_simd_work simd;
+#endif
 } pp_gpu;
 
 // Word `index` of a command.

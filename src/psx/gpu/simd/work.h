@@ -4,6 +4,13 @@
 
 #include "psx/gpu/kernel.h"
 
+// Other processors have no form of this kernel, and no room for its work.
+#if defined(__x86_64__) || defined(__i386__) || defined(__aarch64__)
+#define PP_HAS_SIMD 1
+#else
+#define PP_HAS_SIMD 0
+#endif
+
 // The queue is drawn when it holds this much, which keeps it in the first-level cache.
 enum { PP_QUEUE_TRIANGLES = 64, PP_QUEUE_PIECES = 256 };
 
