@@ -18,7 +18,7 @@ static const struct {
 } kinds[PP_FINDING_KINDS] = {
     [PP_FINDING_UNREADABLE] = {"unreadable", "Files that could not be read"},
     [PP_FINDING_MISSING] = {"missing", "SDK names that Pocketport lacks"},
-    [PP_FINDING_INCLUDE] = {"include", "Includes that will not be found"},
+    [PP_FINDING_INCLUDE] = {"include", "Includes to respell"},
     [PP_FINDING_ASSEMBLY] = {"assembly", "MIPS assembly"},
     [PP_FINDING_ADDRESS] = {"address", "Literal console addresses"},
     [PP_FINDING_LOOP] = {"loop", "Loops that need pp_yield()"},

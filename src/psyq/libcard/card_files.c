@@ -174,14 +174,20 @@ pp_card_error pp_card_write(pp_card_file *file, long offset, const void *data, s
     pp_card_error result = check_range(file, offset, size);
     if (result != PP_CARD_OK || *size == 0)
         return result;
+    pp_card *card = file->card;
+    if (card->lost_a_write && *size < size_of(file))
+        return PP_CARD_UNREADABLE;
     size_t start = (size_t)offset;
     if (start <= file->rewritten && start + *size > file->rewritten)
         file->rewritten = start + *size;
     file->written = true;
-    set_unfinished(file, file->rewritten < size_of(file));
     pp_error error;
-    bool ok = pp_saves_write(&file->card->saves, &file->save, start, data, *size, &error);
-    return changed(file->card, ok, &error);
+    bool ok = pp_saves_write(&card->saves, &file->save, start, data, *size, &error);
+    if (!ok)
+        pp_saves_abandon(&card->saves, file->save.name);
+    card->lost_a_write = !ok;
+    set_unfinished(file, !ok || file->rewritten < size_of(file));
+    return changed(card, ok, &error);
 }
 
 pp_card_error pp_card_close(pp_card_file *file, bool more_may_follow) {
@@ -191,6 +197,11 @@ pp_card_error pp_card_close(pp_card_file *file, bool more_may_follow) {
     file->card = NULL;
     if (!file->written)
         return PP_CARD_OK;
+    if (card->lost_a_write) {
+        card->lost_a_write = more_may_follow || card->unfinished > 0;
+        pp_card_changed(card);
+        return PP_CARD_UNREADABLE;
+    }
     pp_error error;
     pp_save save;
     bool ok = waits || !pp_saves_find(&card->saves, file->save.name, &save) ||

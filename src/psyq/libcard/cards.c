@@ -19,6 +19,7 @@ static void settle(pp_alarm *alarm) {
     pp_card *card = (pp_card *)alarm;
     if (card->unfinished > 0)
         return;
+    card->lost_a_write = false;
     pp_card_store_sectors(card);
     pp_alarm_cancel(alarm);
     pp_error error;

@@ -31,7 +31,10 @@ typedef struct pp_card {
     pp_saves saves;
     int channel;
     bool is_new, told_overfull;
-    int unfinished;           // open files that are partly written, which nothing may commit
+    int unfinished; // open files that are partly written, which nothing may commit
+    // The disk failed within a save. Its other pieces are refused, or they would join the old
+    // one's.
+    bool lost_a_write;
     pp_card_sectors *sectors; // while the game uses the card by sector
 } pp_card;
 

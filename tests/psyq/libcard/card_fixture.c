@@ -2,8 +2,10 @@
 
 #include <dirent.h>
 #include <libapi.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
 #include "psyq/console/console.h"
 
@@ -58,6 +60,14 @@ long await_event(unsigned long source) {
 
 void wait_seconds(int seconds) {
     pp_console_wait((pp_cycles)seconds * PP_CLOCK_HZ);
+}
+
+void fill_the_disk(bool full) {
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    limit.rlim_cur = full ? BLOCK : limit.rlim_max;
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &limit);
 }
 
 void put_file(const char *path, int byte, size_t size) {

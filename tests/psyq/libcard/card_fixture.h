@@ -14,6 +14,8 @@ int empty_the_cards(void **state);
 long await_event(unsigned long source);
 void wait_seconds(int seconds);
 
+// While it is full, no file can have more than one block.
+void fill_the_disk(bool full);
 void put_file(const char *path, int byte, size_t size);
 // The byte that fills a file of this size, or NO_FILE, or MIXED.
 int filling_of(const char *path, size_t size);

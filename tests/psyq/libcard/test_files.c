@@ -1,10 +1,8 @@
 #include "card_fixture.h"
 
 #include <libapi.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 
@@ -182,16 +180,31 @@ TEST(a_folder_past_fifteen_blocks_lists_what_fits_and_opens_all) {
 
 TEST(a_full_disk_is_told_by_the_event_and_spares_the_old_save) {
     make_save("bu00:A", 2, 'o');
-    struct rlimit before;
-    getrlimit(RLIMIT_FSIZE, &before);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){BLOCK, before.rlim_max});
+    fill_the_disk(true);
     int fd = open("bu00:A", FWRITE | FASYNC);
     write(fd, memset(data, 'n', 2 * BLOCK), 2 * BLOCK);
-    setrlimit(RLIMIT_FSIZE, &before);
+    fill_the_disk(false);
     assert_int_equal(await_event(SwCARD), EvSpERROR);
     close(fd);
     assert_int_equal(filling_of("bu00/A", 2 * BLOCK), 'o');
+}
+
+TEST(the_rest_of_a_save_is_refused_once_the_disk_has_lost_a_piece) {
+    make_save("bu00:A", 2, 'o');
+    int fd = open("bu00:A", FWRITE);
+    fill_the_disk(true);
+    assert_int_equal(write(fd, memset(data, 'n', BLOCK), BLOCK), -1);
+    fill_the_disk(false);
+    wait_seconds(2);
+    lseek(fd, BLOCK, SEEK_SET);
+    assert_int_equal(write(fd, data, BLOCK), -1);
+    assert_int_equal(close(fd), -1);
+    assert_int_equal(filling_of("bu00/A", 2 * BLOCK), 'o');
+
+    fd = open("bu00:A", FWRITE);
+    assert_int_equal(write(fd, data, BLOCK) + write(fd, data, BLOCK), 2 * BLOCK);
+    close(fd);
+    assert_int_equal(filling_of("bu00/A", 2 * BLOCK), 'n');
 }
 
 typedef enum ending { POWER_CUT, WINDOW_CLOSED, GAME_EXITS } ending;
@@ -268,6 +281,7 @@ int main(void) {
         CARD_TEST(what_psyz_left_in_the_folder_opens),
         CARD_TEST(a_folder_past_fifteen_blocks_lists_what_fits_and_opens_all),
         CARD_TEST(a_full_disk_is_told_by_the_event_and_spares_the_old_save),
+        CARD_TEST(the_rest_of_a_save_is_refused_once_the_disk_has_lost_a_piece),
         CARD_TEST(an_interrupted_save_leaves_the_old_one_until_it_is_closed),
         CARD_TEST(a_game_that_ends_itself_keeps_all_but_a_half_written_save),
         CARD_TEST(other_paths_and_descriptors_are_the_hosts),

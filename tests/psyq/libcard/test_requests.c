@@ -186,6 +186,20 @@ TEST(libmcrds_pieces_of_a_save_reach_the_folder_together) {
     assert_int_equal(filling_of("bu00/A", 2 * BLOCK), 'n');
 }
 
+TEST(libmcrds_pieces_are_refused_after_a_lost_one_until_the_card_has_rested) {
+    make_save("bu00:A", 2, 'o');
+    memset(words, 'n', BLOCK);
+    for (long offset = 0; offset < 2 * BLOCK; offset += BLOCK) {
+        fill_the_disk(offset == 0);
+        assert_int_equal(result_of(MemCardWriteFile(0, "A", words, offset, BLOCK), McFuncWriteFile),
+                         McErrCardInvalid);
+    }
+    wait_seconds(2);
+    assert_int_equal(filling_of("bu00/A", 2 * BLOCK), 'o');
+    assert_int_equal(result_of(MemCardWriteFile(0, "A", words, 0, BLOCK), McFuncWriteFile),
+                     McErrNone);
+}
+
 static unsigned long heard;
 
 static void hear(unsigned long command, unsigned long result) {
@@ -219,6 +233,7 @@ int main(void) {
         CARD_TEST(libmcrd_tells_absent_new_and_unformatted_cards),
         CARD_TEST(libmcrd_keeps_files),
         CARD_TEST(libmcrds_pieces_of_a_save_reach_the_folder_together),
+        CARD_TEST(libmcrds_pieces_are_refused_after_a_lost_one_until_the_card_has_rested),
         CARD_TEST(libmcrds_callback_comes_once_and_waits_for_a_critical_section),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
