@@ -110,12 +110,15 @@ const Kind lever = {.half_width = 8, .height = 18, .draw = draw_lever, .struck =
 // Passing a bell makes it the place to come back to. Striking it also heals, and saves the game.
 enum { RINGING_TIME = 200 };
 
-static void update_bell(Entity *self) {
-    self->timer = (short)approach(self->timer, 0, 1);
-    if (!hero_is_within(self, 48, 96))
-        return;
+static void remember_room(void) {
     progress.stage = (u_char)world.stage_number;
     progress.room = (u_char)world.room_number;
+}
+
+static void update_bell(Entity *self) {
+    self->timer = (short)approach(self->timer, 0, 1);
+    if (hero_is_within(self, 48, 96))
+        remember_room();
 }
 
 static void draw_small_bell(const Entity *self, int x, int y) {
@@ -136,6 +139,7 @@ static void strike_bell(Entity *self) {
     self->state = true;
     self->timer = RINGING_TIME;
     hero.hearts = progress.hearts;
+    remember_room();
     world.save_wanted = true;
     play_effect(EFFECT_BELL);
 }

@@ -4,6 +4,7 @@ source "$PP_SOURCE_DIR/tests/support/test.sh"
 
 PATH=$PP_BUILD_DIR/tests/examples/castle:$PATH
 command -v castle >/dev/null || { echo "skipped: the examples are not built"; exit 77; }
+# shellcheck disable=SC2034 # the tests use it
 scripts=$PP_SOURCE_DIR/examples/castle/scripts
 save=bu00/BASLUS-00000MOONBELL
 games=(castle)
