@@ -26,7 +26,7 @@ test: with-tests ## Run the tests, optimised and then under the sanitizers
 	@cmake --build --preset sanitize
 	@ctest --preset sanitize -j $(JOBS)
 
-test-targets: with-tests ## Run the GPU's tests as other processors' code, under QEMU
+test-targets: with-tests ## Run tests as other processors' code, under QEMU
 	@scripts/install-packages.sh targets
 	@scripts/test-targets.sh
 
@@ -38,7 +38,7 @@ format: ## Lay out the C files as `make lint` wants them
 	@scripts/install-packages.sh lint
 	@scripts/lint.sh --fix
 
-bench: with-tests ## Time the kernels beside a yardstick
+bench: with-tests ## Time the GPU beside a yardstick, and the other chips
 	@scripts/install-packages.sh bench
 	@scripts/bench.sh
 

@@ -74,7 +74,7 @@ static bool play_on_plugin(const renderer *plugin, pp_cursor *dump, pp_dump_type
 // Returns the number of frames.
 static int time_round(renderer *subject, pp_replay *replay) {
     pp_cursor dump = replay->next;
-    if (subject->kernel) {
+    if (!subject->write_gp1) {
         pp_replay_restart(replay, subject->kernel);
     } else {
         subject->write_gp1(0);

@@ -32,9 +32,9 @@ as_root=(env DEBIAN_FRONTEND=noninteractive)
 ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
 
 echo "Installing Debian packages: ${missing[*]}"
-if [[ ${missing[*]} == *:i386* ]]; then
-    echo "The console layout is 32-bit code, so this also enables Debian's i386 architecture."
-    "${as_root[@]}" dpkg --add-architecture i386
-fi
+for architecture in $(printf '%s\n' "${missing[@]}" | sed -n 's/.*://p' | sort -u); do
+    echo "Some are libraries for $architecture programs, so this also enables that architecture."
+    "${as_root[@]}" dpkg --add-architecture "$architecture"
+done
 "${as_root[@]}" apt-get update -qq
 "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}"

@@ -86,29 +86,47 @@ TEST(gpustat_reads_as_on_a_console) {
     test_table_free(&cases);
 }
 
-static void check_scene(const test_table *scenes, size_t row, const pp_kernel *kernel) {
+enum { MAX_KERNELS = 8 };
+
+static void assert_same_vram(pp_gpu *gpu, pp_gpu *other, const char *name) {
+    for (int y = 0; y < PP_VRAM_HEIGHT; y++) {
+        if (memcmp(pp_gpu_row(gpu, y), pp_gpu_row(other, y), PP_VRAM_WIDTH * sizeof(uint16_t)) != 0)
+            fail_msg("%s differs on %s and %s", name, gpu->kernel->name, other->kernel->name);
+    }
+}
+
+// Hashing is slow, so one kernel's frames are hashed and the others' compared with them.
+static void check_scene(const test_table *scenes, size_t row) {
     const pp_box all = {0, 0, PP_VRAM_WIDTH - 1, PP_VRAM_HEIGHT - 1};
     const char *name = test_table_cell(scenes, row, "scene");
-    pp_replay *replay = open_dump(test_data_path("psx-bench/%s.psxgpu.zst", name), kernel);
+    const char *path = test_data_path("psx-bench/%s.psxgpu.zst", name);
+    pp_replay *replays[MAX_KERNELS] = {open_dump(path, pp_kernel_at(0))};
+    size_t count = 1;
+    for (; count < MAX_KERNELS && pp_kernel_at(count); count++)
+        replays[count] = open_dump(path, pp_kernel_at(count));
+    pp_gpu *first = &replays[0]->gpu;
     SHA2_CTX every_frame, last;
     SHA256Init(&every_frame);
     SHA256Init(&last);
-    while (pp_replay_frame(replay))
-        add_pixels(&every_frame, &replay->gpu, all, 0xFFFF);
-    add_pixels(&last, &replay->gpu, all, 0xFFFF);
-    check_hash(&last, test_table_cell(scenes, row, "sha256"), name, &replay->gpu);
-    check_hash(&every_frame, test_table_cell(scenes, row, "sha256_every_frame"), name,
-               &replay->gpu);
-    pp_replay_close(replay);
+    while (pp_replay_frame(replays[0])) {
+        add_pixels(&every_frame, first, all, 0xFFFF);
+        for (size_t i = 1; i < count; i++) {
+            assert_true(pp_replay_frame(replays[i]));
+            assert_same_vram(&replays[i]->gpu, first, name);
+        }
+    }
+    add_pixels(&last, first, all, 0xFFFF);
+    check_hash(&last, test_table_cell(scenes, row, "sha256"), name, first);
+    check_hash(&every_frame, test_table_cell(scenes, row, "sha256_every_frame"), name, first);
+    for (size_t i = 0; i < count; i++)
+        pp_replay_close(replays[i]);
 }
 
 TEST(every_kernel_gives_every_frame_of_the_benchmark_scenes) {
     test_table scenes = test_table_read(test_data_path("psx-bench/expected.tsv"));
     assert_true(scenes.rows > 0);
-    for (size_t row = 0; row < scenes.rows; row++) {
-        for (size_t kernel = 0; pp_kernel_at(kernel); kernel++)
-            check_scene(&scenes, row, pp_kernel_at(kernel));
-    }
+    for (size_t row = 0; row < scenes.rows; row++)
+        check_scene(&scenes, row);
     test_table_free(&scenes);
 }
 
