@@ -25,13 +25,14 @@ list_definitions() {
         objects+=("$build/CMakeFiles/pocketport-psyq-wide.dir/$source.o")
     done
     nm --print-file-name --extern-only --defined-only --portability "${objects[@]}" |
-        sed -E 's|.*/src/psyq/([^/]*)/[^/]*: ([^ ]*) .*|\2\t\1|'
+        sed -nE 's|.*/src/psyq/([^/]*)/[^/]*: (_?[A-Za-z0-9]\w*) .*|\2\t\1|p' # not the sanitizers' own
 }
 
 # gcc writes out each function that it meets, with its file. Variables are found in the text.
 list_declarations() {
     gcc -w -Iinclude -Iinclude/psyq -fsyntax-only -aux-info "$work/functions" "$work/all.c"
-    sed -nE 's|^/\* include/psyq/([^:]*):.* \*/ ([^(]*\(\*)?[^(]*\b(\w+) \([^*].*|\3\t\1|p' "$work/functions"
+    sed -nE -e 's|^/\* include/psyq/([^:]*):.* \*/ ([^(]*\(\*)?[^(]*\b(\w+) \([^*].*|\3\t\1|p' \
+        -e 's|^/\* include/psyq/([^:]*):.* \*/ extern \w+ (\w+);$|\2\t\1|p' "$work/functions"
     awk '/^# [0-9]+ "/ { ours = sub(/^"include\/psyq\//, "", $3); file = substr($3, 1, length($3) - 1) }
         ours && /^extern [^(]*;$/ {
             gsub(/\[[^]]*\]|[*;]/, "")
@@ -75,8 +76,9 @@ classify() {
         FILENAME == ARGV[1] { sub(/^pp_/, "", $1); home[$1] = $2 == "stage" ? "psyz" : $2; next }
         $1 ~ /^(pp|PP)_/ || seen[$1]++ { next }
         FILENAME == ARGV[2] { print $1 in home ? home[$1] : library_of($2), "function", $1; next }
-        { print library_of($2), "macro", $1 }
-    ' "$work/defined" "$work/declared" "$work/macros" | sort
+        FILENAME == ARGV[3] { print library_of($2), "macro", $1; next }
+        { print home[$1], "function", $1 } # what games declare for themselves
+    ' "$work/defined" "$work/declared" "$work/macros" <(cat "$work/defined") | sort
 }
 
 names_of() {
