@@ -74,7 +74,8 @@ static bool play_on_plugin(const renderer *plugin, pp_cursor *dump, pp_dump_type
 // Returns the number of frames.
 static int time_round(renderer *subject, pp_replay *replay) {
     pp_cursor dump = replay->next;
-    if (!subject->write_gp1) {
+    bool ours = !subject->write_gp0 || !subject->write_gp1;
+    if (ours) {
         pp_replay_restart(replay, subject->kernel);
     } else {
         subject->write_gp1(0);
@@ -85,8 +86,7 @@ static int time_round(renderer *subject, pp_replay *replay) {
     int frame = 0;
     for (; frame < MAX_FRAMES; frame++) {
         double start = now();
-        if (!(subject->kernel ? pp_replay_frame(replay)
-                              : play_on_plugin(subject, &dump, PP_DUMP_VSYNC)))
+        if (!(ours ? pp_replay_frame(replay) : play_on_plugin(subject, &dump, PP_DUMP_VSYNC)))
             break;
         double taken = now() - start;
         if (subject->least[frame] == 0 || taken < subject->least[frame])

@@ -26,10 +26,11 @@ static void add_pixels(SHA2_CTX *hash, pp_gpu *gpu, pp_box box, uint16_t mask) {
     }
 }
 
-static void check_hash(SHA2_CTX *hash, const char *expected, const char *name, const pp_gpu *gpu) {
+static void check_hash(SHA2_CTX *hash, const char *expected, const char *name,
+                       const pp_kernel *kernel) {
     char text[SHA256_DIGEST_STRING_LENGTH];
     if (strcmp(SHA256End(hash, text), expected) != 0)
-        fail_msg("%s is wrong on %s", name, gpu->kernel->name);
+        fail_msg("%s is wrong on %s", name, kernel->name);
 }
 
 static void check_case(const test_table *cases, size_t row, const pp_kernel *kernel) {
@@ -43,7 +44,7 @@ static void check_case(const test_table *cases, size_t row, const pp_kernel *ker
     SHA2_CTX hash;
     SHA256Init(&hash);
     add_pixels(&hash, &replay->gpu, box, number(cases, row, "mask", 16));
-    check_hash(&hash, test_table_cell(cases, row, "sha256"), name, &replay->gpu);
+    check_hash(&hash, test_table_cell(cases, row, "sha256"), name, kernel);
     pp_replay_close(replay);
 }
 
@@ -116,8 +117,9 @@ static void check_scene(const test_table *scenes, size_t row) {
         }
     }
     add_pixels(&last, first, all, 0xFFFF);
-    check_hash(&last, test_table_cell(scenes, row, "sha256"), name, first);
-    check_hash(&every_frame, test_table_cell(scenes, row, "sha256_every_frame"), name, first);
+    check_hash(&last, test_table_cell(scenes, row, "sha256"), name, pp_kernel_at(0));
+    check_hash(&every_frame, test_table_cell(scenes, row, "sha256_every_frame"), name,
+               pp_kernel_at(0));
     for (size_t i = 0; i < count; i++)
         pp_replay_close(replays[i]);
 }
