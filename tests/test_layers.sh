@@ -3,10 +3,11 @@
 source "$PP_SOURCE_DIR/tests/support/test.sh"
 
 declare -A may_use=(
-    [cli]="porting psyq platform psx formats"
-    [porting]="psx formats"
+    [cli]="porting psyq platform handheld psx formats"
+    [porting]="handheld psx formats"
     [psyq]="platform psx formats"
-    [platform]="formats"
+    [platform]="handheld formats"
+    [handheld]=""
     [psx]=""
     [formats]=""
     [base]=""

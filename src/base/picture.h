@@ -18,6 +18,15 @@ typedef struct pp_picture {
     bool blank;        // the display is off, so the picture is black
 } pp_picture;
 
+// One who reads pictures straight out of VRAM while the game runs on, as a board's scanout does.
+typedef struct pp_viewer {
+    void *context;
+    // The picture is finished, and will hold still until the next of these two calls.
+    void (*offer)(void *context, const pp_picture *picture);
+    // It is about to be overwritten.
+    void (*withdraw)(void *context);
+} pp_viewer;
+
 // Writes row `y` of the picture as red, green and blue bytes.
 void pp_picture_row_to_rgb(const pp_picture *picture, int y, uint8_t *rgb);
 

@@ -13,12 +13,13 @@
 
 // What the player asked of this run. Text that was not given is NULL.
 typedef struct pp_run_options {
-    bool headless;      // no window, no sound device and no pacing
-    const char *kernel; // the GPU kernel's name
-    const char *audio;  // a WAV file to write the sound to
-    const char *disc;   // the disc image, folder or layout to mount
-    const char *saves;  // the folder that holds the memory cards
-    long sd_throttle;   // the disc's reads are held to this many KB a second; 0 for no limit
+    bool headless;           // no window, no sound device and no pacing
+    const char *kernel;      // the GPU kernel's name
+    const char *audio;       // a WAV file to write the sound to
+    const char *disc;        // the disc image, folder or layout to mount
+    const char *saves;       // the folder that holds the memory cards
+    long sd_throttle;        // the disc's reads are held to this many KB a second; 0 for no limit
+    const pp_viewer *viewer; // for a platform that shows pictures later than pp_platform_present
 } pp_run_options;
 
 const pp_run_options *pp_platform_options(void);
