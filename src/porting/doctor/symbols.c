@@ -69,6 +69,8 @@ void pp_symbols_free(pp_symbols *symbols) {
 
 static char *spell(pp_symbols *symbols, const char *text, size_t length) {
     arrsetlen(symbols->spelling, length + 1);
+    if (!symbols->spelling)
+        abort();
     memcpy(symbols->spelling, text, length);
     symbols->spelling[length] = 0;
     return symbols->spelling;

@@ -3,6 +3,6 @@
 
 static int visits;
 
-void Psyz_ModuleStart(void *total) {
-    *(int *)total += ++visits;
+void Psyz_ModuleStart(void *param) {
+    *(int *)param += ++visits;
 }
