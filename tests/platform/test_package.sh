@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # A porter's first hour: `pocketport new`, and its game built against each form of the kit.
+# The kit is compiled once, as the installed console layout. The fetched kit reuses our objects.
 [[ $PP_BUILD_DIR != */sanitize ]] || { echo "skipped: it builds kits of its own"; exit 77; }
 source "$PP_SOURCE_DIR/tests/platform/games.sh"
 
@@ -48,7 +49,8 @@ test_a_kit_fetched_with_git_builds_a_new_game() {
     git -C kit -c user.name=test -c user.email=test@example.invalid -c commit.gpgsign=false \
         commit -q -m kit
     pocketport new game
-    build_in_each_layout game game "-DPOCKETPORT_GIT_URL=file://$PWD/kit"
+    build_in_each_layout game game "-DPOCKETPORT_GIT_URL=file://$PWD/kit" \
+        "-DCMAKE_C_COMPILER_LAUNCHER=$PP_SOURCE_DIR/tests/platform/reuse_object.sh"
 }
 
 test_the_build_folder_serves_as_a_package_and_a_changed_asset_is_embedded_again() {
