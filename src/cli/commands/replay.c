@@ -52,8 +52,8 @@ static bool read_options(player *self, const pp_arguments *arguments, pp_error *
     const char *kernel = settings->options.kernel;
     self->kernel = kernel ? pp_kernel_named(kernel) : pp_kernel_fastest();
     if (!self->kernel)
-        return pp_fail(error, "\"%s\" is not a kernel that runs here; try reference or simd",
-                       kernel);
+        return pp_fail(
+            error, "\"%s\" is not a kernel that runs here; try reference, banded or simd", kernel);
     self->repeat = 1;
     return pp_option_number(arguments, "repeat", 1, 1000000, &self->repeat, error) &&
            pp_settings_check(settings, error) && check_outputs(self, error);
@@ -156,7 +156,7 @@ const pp_command pp_replay_command = {
     .example = "castle.psxgpu --kernel reference --png last.png",
     .options =
         (const pp_option[]){
-            {"kernel", "NAME", "draw with reference or simd (the default)"},
+            {"kernel", "NAME", "draw with reference, banded or simd (the default)"},
             {"repeat", "N", "play the frames after \"trace begin\" N times"},
             {"frames", "N", "stop after N frames"},
             {"vram", "FILE", "write VRAM at the end, as 1024x512 little-endian words"},

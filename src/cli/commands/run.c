@@ -101,8 +101,8 @@ static bool read_options(const pp_arguments *arguments, pp_settings *settings, p
     }
     const char *kernel = pp_option_text(arguments, "kernel");
     if (kernel && !pp_kernel_named(kernel))
-        return pp_fail(error, "\"%s\" is not a kernel that runs here; try reference or simd",
-                       kernel);
+        return pp_fail(
+            error, "\"%s\" is not a kernel that runs here; try reference, banded or simd", kernel);
     return pp_settings_read(settings, error);
 }
 
@@ -152,7 +152,7 @@ const pp_command pp_run_command = {
             {"disc", "FILE", "the disc: an image, a folder of its files or an XML layout"},
             {"saves", "DIR", "the folder of the memory cards"},
             {"sd-throttle", "KB_PER_S", "read the disc no faster than this, as from an SD card"},
-            {"kernel", "NAME", "draw with reference or simd (the default)"},
+            {"kernel", "NAME", "draw with reference, banded or simd (the default)"},
             {"scale", "N", "open the window at N times 320x240"},
             {"fullscreen", NULL, "start in full screen"},
             {"stats", NULL, "print the number of frames and their rate at the end"},

@@ -49,9 +49,9 @@ void pp_gpu_init(pp_gpu *gpu, pp_vram *vram, const pp_kernel *kernel) {
     memset(gpu, 0, sizeof *gpu);
     gpu->kernel = kernel;
     gpu->canvas = (pp_canvas){.pixels = vram->words + PP_VRAM_MARGIN, .window_keep = {0xFF, 0xFF}};
-#if PP_HAS_SIMD
-    gpu->canvas.simd = &gpu->simd;
-#endif
+    gpu->canvas.work = &gpu->work;
+    if (kernel->start)
+        kernel->start(&gpu->canvas, vram);
     gpu->palette.entries = gpu->palette.copy;
     gpu->area_from = UINT32_MAX; // no area, so that the reset changes it
     reset(gpu);

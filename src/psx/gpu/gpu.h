@@ -11,8 +11,8 @@
 #include "base/picture.h"
 #include "psx/gpu/gpu_internal.h"
 
-// "reference", "simd" (its best form for this processor), or one form such as "simd-avx2".
-// NULL for any other name, and for a form that this processor cannot run.
+// "reference", "banded", "simd" (its best form for this processor), or one form such as
+// "simd-avx2". NULL for any other name, and for a form that this processor cannot run.
 const pp_kernel *pp_kernel_named(const char *name);
 // The kernels that this processor can run, slowest first, and then NULL.
 const pp_kernel *pp_kernel_at(size_t index);

@@ -5,6 +5,7 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "psx/gpu/banded/work.h"
 #include "psx/gpu/kernel.h"
 #include "psx/gpu/simd/work.h"
 
@@ -78,9 +79,12 @@ typedef struct pp_gpu {
     uint32_t read_latch;
     bool interrupt, upper_bank_allowed;
 
+    union {
+        pp_banded_work banded;
 #if PP_HAS_SIMD
-    pp_simd_work simd;
+        pp_simd_work simd;
 #endif
+    } work;
 } pp_gpu;
 
 // Word `index` of a command.

@@ -15,6 +15,8 @@ enum { PP_VRAM_MARGIN = 32, PP_VRAM_STRIDE = PP_VRAM_WIDTH + PP_VRAM_MARGIN };
 
 typedef struct pp_vram {
     _Alignas(64) uint16_t words[PP_VRAM_MARGIN + PP_VRAM_HEIGHT * PP_VRAM_STRIDE];
+    // Primitives that the banded kernel has no room for in fast memory wait here, in the slow kind.
+    _Alignas(64) uint8_t spill[208 * 1024];
 } pp_vram;
 
 // Bit 15 of a pixel: it guards the pixel in VRAM, and asks for blending in a texture.
@@ -35,7 +37,11 @@ typedef struct pp_canvas {
     uint8_t window_keep[2], window_set[2]; // U and V become (U & keep) | set
     uint16_t mask_set;                     // PP_MASK_BIT if every pixel drawn gets it
     uint16_t mask_test;                    // PP_MASK_BIT if a pixel that has it is left alone
-    struct pp_simd_work *simd;
+    union {                                // what the kernel keeps between primitives
+        void *work;
+        struct pp_simd_work *simd;
+        struct pp_banded_work *banded;
+    };
 } pp_canvas;
 
 typedef enum pp_depth { PP_DEPTH_4, PP_DEPTH_8, PP_DEPTH_15 } pp_depth;
@@ -82,6 +88,10 @@ typedef struct pp_rectangle {
 
 typedef struct pp_kernel {
     const char *name;
+    // It is given a fill inside the drawing area as a rectangle, which others may then hide.
+    bool draws_fills;
+    // Sets up its work, which starts as zeros. May be NULL.
+    void (*start)(const pp_canvas *canvas, pp_vram *vram);
     // `count` is 3, or 4 for the triangles (0, 1, 2) and (1, 2, 3).
     void (*polygon)(const pp_canvas *canvas, const pp_brush *brush, const pp_vertex *vertices,
                     int count);
@@ -122,6 +132,11 @@ static inline bool pp_box_is_empty(pp_box box) {
 static inline pp_box pp_box_overlap(pp_box a, pp_box b) {
     return (pp_box){pp_max(a.left, b.left), pp_max(a.top, b.top), pp_min(a.right, b.right),
                     pp_min(a.bottom, b.bottom)};
+}
+
+static inline bool pp_box_holds(pp_box outer, pp_box inner) {
+    return outer.left <= inner.left && inner.right <= outer.right && outer.top <= inner.top &&
+           inner.bottom <= outer.bottom;
 }
 
 static inline bool pp_boxes_meet(pp_box a, pp_box b) {

@@ -2,12 +2,12 @@
 #include "psx/gpu/gpu.h"
 
 const pp_kernel *pp_kernel_at(size_t index) {
-    const pp_kernel *kernels[3] = {&pp_kernel_reference};
+    const pp_kernel *kernels[4] = {&pp_kernel_reference, &pp_kernel_banded};
 #if defined(__x86_64__) || defined(__i386__)
-    kernels[1] = __builtin_cpu_supports("sse4.1") ? &pp_kernel_sse4 : NULL;
-    kernels[2] = __builtin_cpu_supports("avx2") ? &pp_kernel_avx2 : NULL;
+    kernels[2] = __builtin_cpu_supports("sse4.1") ? &pp_kernel_sse4 : NULL;
+    kernels[3] = __builtin_cpu_supports("avx2") ? &pp_kernel_avx2 : NULL;
 #elif defined(__aarch64__)
-    kernels[1] = &pp_kernel_neon;
+    kernels[2] = &pp_kernel_neon;
 #endif
     return index < PP_COUNT(kernels) ? kernels[index] : NULL;
 }
@@ -20,7 +20,7 @@ const pp_kernel *pp_kernel_fastest(void) {
 }
 
 const pp_kernel *pp_kernel_named(const char *name) {
-    if (strcmp(name, "simd") == 0 && pp_kernel_fastest() != &pp_kernel_reference)
+    if (strcmp(name, "simd") == 0 && pp_kernel_fastest() != &pp_kernel_banded)
         return pp_kernel_fastest();
     for (size_t index = 0; pp_kernel_at(index); index++) {
         if (strcmp(name, pp_kernel_at(index)->name) == 0)

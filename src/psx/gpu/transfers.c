@@ -14,6 +14,18 @@ static void fill_groups(uint16_t *at, uint32_t count, uint64_t four_pixels) {
     }
 }
 
+// Whether a rectangle would do just what a fill of this box does.
+static bool fill_is_rectangle(const pp_canvas *canvas, pp_box box) {
+    return !canvas->mask_set && !canvas->mask_test && pp_box_holds(canvas->area, box);
+}
+
+static void draw_fill(pp_gpu *gpu, pp_box box, uint32_t colour) {
+    pp_rectangle shape = {.corner = {box.left, box.top, {colour, colour >> 8, colour >> 16}},
+                          .width = box.right - box.left + 1,
+                          .height = box.bottom - box.top + 1};
+    gpu->kernel->rectangle(&gpu->canvas, &(pp_brush){.blend = PP_BLEND_NONE}, &shape);
+}
+
 void pp_gpu_fill(pp_gpu *gpu, const uint8_t *words) {
     uint32_t colour = pp_gp0_word(words, 0), at = pp_gp0_word(words, 1);
     uint32_t size = pp_gp0_word(words, 2);
@@ -21,11 +33,17 @@ void pp_gpu_fill(pp_gpu *gpu, const uint8_t *words) {
         UINT64_C(0x0001000100010001) *
         (pp_bits(colour, 3, 5) | pp_bits(colour, 11, 5) << 5 | pp_bits(colour, 19, 5) << 10);
 
-    pp_gpu_settle(gpu);
     // The left edge rounds down to a whole group, and the width up.
-    uint32_t left = at & 0x3F0, width = pp_bits(size, 0, 10);
+    int32_t left = at & 0x3F0, width = (pp_bits(size, 0, 10) + GROUP - 1) / GROUP * GROUP;
+    int32_t top = pp_bits(at, 16, 9), height = pp_bits(size, 16, 9);
+    pp_box box = {left, top, left + width - 1, top + height - 1};
+    if (gpu->kernel->draws_fills && fill_is_rectangle(&gpu->canvas, box)) {
+        draw_fill(gpu, box, colour);
+        return;
+    }
+    pp_gpu_settle(gpu);
     uint32_t before_edge = pp_min(width, PP_VRAM_WIDTH - left);
-    for (uint32_t y = at >> 16, end = y + pp_bits(size, 16, 9); y < end; y++) {
+    for (int32_t y = box.top; y <= box.bottom; y++) {
         uint16_t *row = pp_canvas_row(&gpu->canvas, y);
         fill_groups(row + left, before_edge, four_pixels);
         fill_groups(row, width - before_edge, four_pixels);

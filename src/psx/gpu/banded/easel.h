@@ -1,0 +1,109 @@
+// The steps that draw a record in a band, and what they share. A shape gives rows, the covered bits
+// cut those into spans, and painting takes the spans through one to three passes.
+#ifndef PP_PSX_GPU_BANDED_EASEL_H
+#define PP_PSX_GPU_BANDED_EASEL_H
+
+#include "psx/gpu/banded/work.h"
+
+// For an inner loop that must have all the registers to itself.
+#define PP_APART static __attribute__((__noinline__))
+
+// Attributes have 12 fraction bits.
+enum { PP_FRACTION = 12, PP_ONE = 1 << PP_FRACTION };
+
+// Two pixels, the left one at an even x and in the lower half.
+typedef uint32_t __attribute__((__may_alias__)) pp_pair;
+
+// From `first` up to, and without, `end`.
+typedef struct pp_spans {
+    const pp_span *first, *end;
+} pp_spans;
+
+static inline pp_span pp_span_of(uint32_t x, uint32_t y, uint32_t count) {
+    return x + (y << 10) + (count << 19);
+}
+
+static inline uint32_t pp_span_x(pp_span span) {
+    return pp_bits(span, 0, 10);
+}
+
+static inline uint32_t pp_span_y(pp_span span) {
+    return pp_bits(span, 10, 9);
+}
+
+static inline uint32_t pp_span_count(pp_span span) {
+    return span >> 19;
+}
+
+static inline uint16_t *pp_span_pixels(uint16_t *vram, pp_span span) {
+    return vram + pp_span_y(span) * PP_VRAM_STRIDE + pp_span_x(span);
+}
+
+// Where a span's pixels go in a buffer that has `used` already. They keep the parity of their x, so
+// that the buffer's pairs are VRAM's.
+static inline uint32_t pp_span_place(pp_span span, uint32_t used) {
+    return used + ((used ^ span) & 1);
+}
+
+static inline uint32_t pp_plane_at(const pp_plane *plane, pp_span span) {
+    return plane->start + plane->per_x * pp_span_x(span) + plane->per_y * pp_span_y(span);
+}
+
+// No texture window, and the page does not wrap at VRAM's right edge.
+static inline bool pp_texture_is_plain(const pp_canvas *canvas, const pp_brush *brush) {
+    return (canvas->window_keep[0] & canvas->window_keep[1]) == 0xFF &&
+           pp_page_x(brush) + (64 << brush->depth) <= PP_VRAM_WIDTH;
+}
+
+// The part of a record's box that lies in the band.
+static inline pp_box pp_box_in_band(const pp_easel *easel, const pp_record *record) {
+    return (pp_box){record->left, pp_max(record->top, easel->top), record->right,
+                    pp_min(record->bottom, easel->bottom)};
+}
+
+// The word that holds a pixel's covered bit. Those of the rows below follow it.
+static inline uint32_t *pp_covered_word(pp_easel *easel, int32_t x, uint32_t y) {
+    return &easel->covered[(x >> 5) + 1][y % PP_BAND_ROWS];
+}
+
+// shapes.c
+// A record's pixels in the band, a span to a row at most.
+pp_spans pp_banded_find_rows(pp_easel *easel, const pp_record *record);
+// Takes up the brush, and sets the planes that it needs. The record must have a pixel.
+void pp_banded_find_planes(pp_easel *easel, const pp_record *record);
+
+// cover.c
+bool pp_banded_is_hidden(pp_easel *easel, const pp_record *record);
+// Takes rows and writes their uncovered parts from `out` on, until it passes PP_SPAN_LIMIT. Returns
+// their end. If `cover` is set they are then covered.
+pp_span *pp_banded_cut(pp_easel *easel, pp_spans *rows, pp_span *out, bool cover);
+// Uncovers the pixels whose texels, in the buffer, are clear.
+void pp_banded_uncover_holes(pp_easel *easel, pp_spans spans);
+void pp_banded_uncover_all(pp_easel *easel);
+
+// tiles.c
+// Draws a tile's uncovered pixels. If `cover` is set they are then covered.
+void pp_banded_draw_tile(pp_easel *easel, const pp_record *record, bool cover);
+
+// paint.c
+// If `covered` is set the spans are, and those of their pixels that are not drawn are uncovered.
+void pp_banded_paint(pp_easel *easel, pp_spans spans, bool covered);
+
+// texels.c
+// Fills the buffer of texels. Returns whether one of them may be clear.
+bool pp_banded_fetch(pp_easel *easel, pp_spans spans);
+
+// shade.c
+void pp_banded_make_levels(pp_level levels[PP_LEVELS]);
+// Writes each pixel's colour straight to VRAM, or to the buffer of colours.
+void pp_banded_shade(pp_easel *easel, pp_spans spans, bool to_vram);
+// Fills the buffer of colours from that of texels, for a brush of one colour with no dither.
+void pp_banded_tint(pp_easel *easel, uint32_t count);
+
+// blend.c
+// Each puts pixels in VRAM by the rules of blending and the mask bit.
+void pp_banded_put_flat(pp_easel *easel, pp_spans spans);
+void pp_banded_put_colours(pp_easel *easel, pp_spans spans);
+void pp_banded_put_textured(pp_easel *easel, pp_spans spans);
+
+#endif
