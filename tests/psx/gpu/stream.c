@@ -173,3 +173,16 @@ void stream_add_command(stream *out) {
     else
         add_transfer(out);
 }
+
+void stream_add_drawing(stream *out) {
+    int32_t roll = between(out, 0, 99);
+    out->count = 0;
+    if (roll < 55)
+        add_polygon(out);
+    else if (roll < 85)
+        add_rectangle(out);
+    else if (roll < 90)
+        add_line(out);
+    else
+        put(out, 0xE1000000 | mode(out));
+}

@@ -22,5 +22,7 @@ typedef struct stream {
 // Each replaces `words` with whole commands.
 void stream_set_scene(stream *out);
 void stream_add_command(stream *out);
+// A polygon, a rectangle, a line or a draw mode: nothing that makes a kernel flush.
+void stream_add_drawing(stream *out);
 
 #endif

@@ -1,67 +1,19 @@
 // Every kernel against the reference one, on seeded random streams. PP_TEST_SEEDS asks for more.
-#include <stdlib.h>
-
+#include "side_by_side.h"
 #include "stream.h"
 #include "support/test.h"
-
-enum { MAX_KERNELS = 4 };
-
-static pp_gpu gpus[MAX_KERNELS];
-static pp_vram vrams[MAX_KERNELS];
-
-static void write_to_all(const uint32_t *words, size_t count) {
-    for (size_t i = 0; pp_kernel_at(i); i++)
-        pp_gpu_write_gp0(&gpus[i], words, count);
-}
-
-// VRAM starts as noise, with some of it zero so that some texels are clear.
-static void start(uint64_t seed) {
-    for (size_t i = 0; pp_kernel_at(i); i++) {
-        assert_true(i < MAX_KERNELS);
-        pp_gpu_init(&gpus[i], &vrams[i], pp_kernel_at(i));
-    }
-    write_to_all((uint32_t[]){0xA0000000, 0, 0}, 3);
-    for (int y = 0; y < PP_VRAM_HEIGHT; y++) {
-        uint32_t row[PP_VRAM_WIDTH / 2];
-        for (size_t x = 0; x < PP_COUNT(row); x++) {
-            row[x] = test_random(&seed);
-            row[x] &= row[x] % 5 ? 0xFFFFFFFF : 0xFFFF;
-        }
-        write_to_all(row, PP_COUNT(row));
-    }
-}
-
-static void compare(uint64_t seed, int command) {
-    for (size_t i = 1; pp_kernel_at(i); i++) {
-        for (int y = 0; y < PP_VRAM_HEIGHT; y++) {
-            const uint16_t *expected = pp_gpu_row(&gpus[0], y), *got = pp_gpu_row(&gpus[i], y);
-            if (memcmp(expected, got, PP_VRAM_WIDTH * sizeof *got) == 0)
-                continue;
-            int x = 0;
-            while (expected[x] == got[x])
-                x++;
-            fail_msg("seed %d, by command %d: %s has %04x at (%d, %d), not %04x", (int)seed,
-                     command, gpus[i].kernel->name, got[x], x, y, expected[x]);
-        }
-    }
-}
-
-static uint64_t seed_count(void) {
-    const char *asked = getenv("PP_TEST_SEEDS");
-    return asked ? strtoul(asked, NULL, 10) : 4;
-}
 
 static void check_streams(stream_kind kind) {
     for (uint64_t seed = 1; seed <= seed_count(); seed++) {
         stream commands = {.seed = seed * STREAM_KINDS + kind, .kind = kind};
-        start(seed);
+        side_by_side_start(seed);
         stream_set_scene(&commands);
         for (int i = 1; i <= 3000; i++) {
             write_to_all(commands.words, commands.count);
             // Often enough that a wrong pixel is seldom painted over, and no more, since it
             // flushes.
             if (i % 50 == 0)
-                compare(seed, i);
+                assert_all_agree(seed, i);
             stream_add_command(&commands);
         }
     }
@@ -82,7 +34,7 @@ TEST(kernels_agree_at_any_size_offset_and_drawing_area) {
 TEST(kernels_agree_on_words_that_are_only_noise) {
     for (uint64_t seed = 1; seed <= seed_count(); seed++) {
         uint64_t noise = seed;
-        start(seed);
+        side_by_side_start(seed);
         for (int i = 1; i <= 60; i++) {
             uint32_t words[24], control = test_random(&noise);
             for (size_t j = 0; j < PP_COUNT(words); j++)
@@ -95,14 +47,14 @@ TEST(kernels_agree_on_words_that_are_only_noise) {
                 assert_int_equal(pp_gpu_status(&gpus[k]), pp_gpu_status(&gpus[0]));
             }
         }
-        compare(seed, 0);
+        assert_all_agree(seed, 0);
     }
 }
 
 // Long thin shapes are where rounding in the kernels' floating point would show.
 TEST(kernels_agree_on_the_longest_edges_and_lines) {
     uint64_t seed = 1;
-    start(seed);
+    side_by_side_start(seed);
     write_to_all((uint32_t[]){0xE3000000, 0xE407FFFF, 0xE1000200}, 3);
     for (uint64_t i = 1; i <= 50 * seed_count(); i++) {
         int32_t from = test_random_in(&seed, 0, 2) | test_random_in(&seed, 0, 2) << 16;
@@ -116,7 +68,7 @@ TEST(kernels_agree_on_the_longest_edges_and_lines) {
                                   from ^ mirror, colours[2], to ^ mirror},
                      10);
         if (i % 5 == 0)
-            compare(1, (int)i);
+            assert_all_agree(1, (int)i);
     }
 }
 

@@ -6,6 +6,9 @@
 #include "psx/gpu/banded/batch.h"
 #include "psx/gpu/banded/easel.h"
 
+// A smaller batch is not worth waking a second core for.
+enum { SHARED_PIXELS = 4096 };
+
 // Draws a record's uncovered pixels, using the easel's spans from `room` on.
 static void draw_uncovered(pp_easel *easel, const pp_record *record, pp_span *room, bool cover) {
     if (record->shape == PP_SHAPE_TILE) {
@@ -111,15 +114,40 @@ static bool much_is_hidden(const pp_batch *batch, pp_box area) {
     return batch->opaque_pixels > pixels + pixels / 2;
 }
 
-void pp_banded_draw_band(const pp_canvas *canvas, pp_easel *easel, int band) {
+// A band writes only its own pixels, its own links and the easel, and samples no other band.
+static void draw_bands(const pp_canvas *canvas, pp_easel *easel, int first, int step) {
     pp_batch *batch = &canvas->banded->batch;
+    bool hiding = much_is_hidden(batch, canvas->area);
     easel->canvas = canvas;
     easel->levels = canvas->banded->levels + PP_LEVEL_ZERO;
-    easel->top = band * PP_BAND_ROWS;
-    easel->bottom = easel->top + PP_BAND_ROWS - 1;
-    if (much_is_hidden(batch, canvas->area))
-        draw_front_to_back(easel, batch, band);
-    else
-        draw_in_command_order(easel, batch, band);
-    batch->newest[band] = 0;
+    for (int band = first; band < PP_BANDS; band += step) {
+        if (!batch->newest[band])
+            continue;
+        easel->top = band * PP_BAND_ROWS;
+        easel->bottom = easel->top + PP_BAND_ROWS - 1;
+        if (hiding)
+            draw_front_to_back(easel, batch, band);
+        else
+            draw_in_command_order(easel, batch, band);
+        batch->newest[band] = 0;
+    }
+}
+
+static void draw_odd_bands(void *argument) {
+    const pp_canvas *canvas = argument;
+    draw_bands(canvas, &canvas->banded->helper->easel, 1, 2);
+}
+
+void pp_banded_flush(const pp_canvas *canvas) {
+    pp_banded_work *work = canvas->banded;
+    if (work->batch.used == 0)
+        return;
+    if (work->helper && work->batch.pixels >= SHARED_PIXELS) {
+        work->helper->post(draw_odd_bands, (void *)canvas);
+        draw_bands(canvas, &work->easel, 0, 2);
+        work->helper->wait();
+    } else {
+        draw_bands(canvas, &work->easel, 0, 1);
+    }
+    work->batch.used = work->batch.pixels = work->batch.opaque_pixels = 0;
 }

@@ -66,6 +66,10 @@ static inline uint32_t *pp_covered_word(pp_easel *easel, int32_t x, uint32_t y) 
     return &easel->covered[(x >> 5) + 1][y % PP_BAND_ROWS];
 }
 
+// band.c
+// Draws all that waits, and empties the batch.
+void pp_banded_flush(const pp_canvas *canvas);
+
 // shapes.c
 // A record's pixels in the band, a span to a row at most.
 pp_spans pp_banded_find_rows(pp_easel *easel, const pp_record *record);

@@ -10,17 +10,6 @@ static void start(const pp_canvas *canvas, pp_vram *vram) {
     pp_banded_make_levels(canvas->banded->levels);
 }
 
-static void flush(const pp_canvas *canvas) {
-    pp_banded_work *work = canvas->banded;
-    if (work->batch.used == 0)
-        return;
-    for (int band = 0; band < PP_BANDS; band++) {
-        if (work->batch.newest[band])
-            pp_banded_draw_band(canvas, &work->easel, band);
-    }
-    work->batch.used = work->batch.opaque_pixels = 0;
-}
-
 // Finds room for a record and the links before it, all in the arena or all in the spill.
 PP_SPECIALISED pp_link allocate(const pp_canvas *canvas, uint32_t links, uint32_t vertices) {
     pp_batch *batch = &canvas->banded->batch;
@@ -29,7 +18,7 @@ PP_SPECIALISED pp_link allocate(const pp_canvas *canvas, uint32_t links, uint32_
         (sizeof(pp_record) + vertices * sizeof(pp_vertex) + PP_LINK_UNIT - 1) / PP_LINK_UNIT;
     uint32_t size = (before + after) * PP_LINK_UNIT;
     if (batch->used + size > PP_BATCH_BYTES)
-        flush(canvas);
+        pp_banded_flush(canvas);
     if (batch->used + size > PP_ARENA_BYTES)
         batch->used = pp_max(batch->used, PP_ARENA_BYTES);
     batch->used += size;
@@ -64,8 +53,11 @@ PP_SPECIALISED pp_record *add(const pp_canvas *canvas, pp_shape shape, const pp_
     PP_UNROLLED for (int i = 0; i < count; i++) record->vertices[i] = vertices[i];
     simplify(&record->brush, vertices, count);
 
-    if (record->opaque && shape != PP_SHAPE_LINE)
-        batch->opaque_pixels += (box.right - box.left + 1) * (box.bottom - box.top + 1);
+    if (shape != PP_SHAPE_LINE) {
+        uint32_t pixels = (box.right - box.left + 1) * (box.bottom - box.top + 1);
+        batch->pixels += pixels;
+        batch->opaque_pixels += record->opaque ? pixels : 0;
+    }
     for (int32_t band = first; band <= last; band++) {
         *pp_record_link(record, band) = batch->newest[band];
         batch->newest[band] = link;
@@ -88,7 +80,7 @@ static path choose_path(const pp_canvas *canvas, const pp_brush *brush, pp_box b
     bool wraps = box.bottom >= PP_VRAM_HEIGHT;
     if (!wraps && !pp_texels_meet(source, pp_canvas_reach(canvas)))
         return IN_BATCH;
-    flush(canvas);
+    pp_banded_flush(canvas);
     return wraps || pp_texels_meet(source, box) ? BY_REFERENCE : ALONE;
 }
 
@@ -123,7 +115,7 @@ static void add_rectangle(const pp_canvas *canvas, const pp_brush *brush,
     if (is_tile(canvas, record, uv))
         record->shape = PP_SHAPE_TILE;
     if (way == ALONE)
-        flush(canvas);
+        pp_banded_flush(canvas);
 }
 
 static void add_triangle(const pp_canvas *canvas, const pp_brush *brush, const pp_vertex *v) {
@@ -141,7 +133,7 @@ static void add_triangle(const pp_canvas *canvas, const pp_brush *brush, const p
     }
     add(canvas, PP_SHAPE_TRIANGLE, brush, box, v, 3);
     if (way == ALONE)
-        flush(canvas);
+        pp_banded_flush(canvas);
 }
 
 static void add_polygon(const pp_canvas *canvas, const pp_brush *brush, const pp_vertex *vertices,
@@ -169,7 +161,7 @@ static void add_line(const pp_canvas *canvas, const pp_brush *brush, const pp_ve
         bool backward = ends[1].x < ends[0].x;
         add(canvas, PP_SHAPE_LINE, brush, box, (pp_vertex[]){ends[backward], ends[!backward]}, 2);
     } else {
-        flush(canvas);
+        pp_banded_flush(canvas);
         pp_kernel_reference.line(canvas, brush, ends);
     }
 }
@@ -181,5 +173,5 @@ const pp_kernel pp_kernel_banded = {
     .polygon = add_polygon,
     .rectangle = add_rectangle,
     .line = add_line,
-    .flush = flush,
+    .flush = pp_banded_flush,
 };

@@ -32,8 +32,8 @@ typedef struct pp_record {
 
 typedef struct pp_batch {
     pp_link newest[PP_BANDS];
-    uint32_t used;          // bytes, through the arena and on into the spill
-    uint32_t opaque_pixels; // in the boxes of opaque records
+    uint32_t used;                  // bytes, through the arena and on into the spill
+    uint32_t pixels, opaque_pixels; // in the boxes of all records but lines, and of the opaque ones
     uint8_t *spill;
     _Alignas(pp_record) uint8_t arena[44 * 1024];
 } pp_batch;
@@ -79,7 +79,17 @@ typedef struct pp_easel {
     _Alignas(4) uint16_t texels[PP_BUFFER_PIXELS], colours[PP_BUFFER_PIXELS];
 } pp_easel;
 
+// A second core, which draws every other band of a large batch.
+typedef struct pp_banded_helper {
+    // Starts a job there, and returns. The job sees all that was written before.
+    void (*post)(void (*job)(void *argument), void *argument);
+    // Returns when the job is over, and all that it wrote can be seen.
+    void (*wait)(void);
+    pp_easel easel; // starts as zeros
+} pp_banded_helper;
+
 typedef struct pp_banded_work {
+    pp_banded_helper *helper; // or NULL. It may be set at any time after pp_gpu_init.
     pp_batch batch;
     pp_easel easel;
     pp_level levels[PP_LEVELS];
@@ -88,9 +98,5 @@ typedef struct pp_banded_work {
 _Static_assert(sizeof(pp_banded_work) <= 63 * 1024, "with the front end's state it must fit 64 KB");
 
 extern const pp_kernel pp_kernel_banded;
-
-// Draws one band of the batch and empties it. Calls for different bands may run in any order or at
-// once, each with an easel of its own that started as zeros. A flush draws the bands that are left.
-void pp_banded_draw_band(const pp_canvas *canvas, pp_easel *easel, int band);
 
 #endif
