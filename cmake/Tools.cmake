@@ -5,6 +5,7 @@ pkg_check_modules(PP_TOOL_LIBRARIES REQUIRED IMPORTED_TARGET
     libzstd
     liblzma
     libcjson
+    libelf
     stb
     sndfile
     soxr

@@ -27,9 +27,9 @@ typedef struct pp_stage {
     const char *name, *slot;
     const pp_stage_entry *entries; // ends with a null name
     pp_stage_range parts[PP_STAGE_PARTS];
+    char *first_values; // in flash where stages share their RAM; otherwise null until registered
 
     struct pp_stage *next;
-    char *first_values;
     unsigned int module; // its handle, while it is open as a psyz module
     _Bool loaded;
 } pp_stage;

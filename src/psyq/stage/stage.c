@@ -3,6 +3,7 @@
 #include <pocketport/stage.h>
 
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,17 +17,19 @@ static size_t size_of(pp_stage_range range) {
 }
 
 // A stage's memory includes AddressSanitizer's red zones, where memcpy and memset would be stopped.
-// `volatile` keeps the compiler from making these loops into those calls.
-__attribute__((no_sanitize_address)) static void copy(volatile char *to, const char *from,
-                                                      size_t size) {
-    for (size_t i = 0; i < size; i++) {
-        to[i] = from[i];
+// `volatile` keeps the compiler from making these loops into those calls. The link makes each part
+// whole words.
+typedef uint32_t __attribute__((may_alias)) word;
+
+__attribute__((no_sanitize_address)) static void copy(void *to, const void *from, size_t size) {
+    for (size_t i = 0; i < size / sizeof(word); i++) {
+        ((volatile word *)to)[i] = ((const word *)from)[i];
     }
 }
 
-__attribute__((no_sanitize_address)) static void clear(volatile char *to, size_t size) {
-    for (size_t i = 0; i < size; i++) {
-        to[i] = 0;
+__attribute__((no_sanitize_address)) static void clear(void *to, size_t size) {
+    for (size_t i = 0; i < size / sizeof(word); i++) {
+        ((volatile word *)to)[i] = 0;
     }
 }
 
@@ -36,7 +39,7 @@ static void set_loaded(pp_stage *stage, bool loaded) {
     PP_CHECK(pp_check_stage_changed(stage));
 }
 
-void pp_stage_register(pp_stage *stage) {
+static void keep_first_values(pp_stage *stage) {
     pp_stage_range data = stage->parts[PP_STAGE_DATA];
     stage->first_values = malloc(size_of(data) + 1);
     if (!stage->first_values) {
@@ -45,7 +48,12 @@ void pp_stage_register(pp_stage *stage) {
         abort();
     }
     copy(stage->first_values, data.start, size_of(data));
+}
 
+void pp_stage_register(pp_stage *stage) {
+    if (!stage->first_values) {
+        keep_first_values(stage);
+    }
     pp_stage **last = &stages;
     while (*last) {
         last = &(*last)->next;
