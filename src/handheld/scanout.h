@@ -9,17 +9,9 @@
 #ifndef PP_HANDHELD_SCANOUT_H
 #define PP_HANDHELD_SCANOUT_H
 
-#include "base/picture.h"
-#include "handheld/board.h"
 #include "handheld/bus.h"
-#include "handheld/wire.h"
-
-enum { PP_PANEL_WIDTH = 320, PP_PANEL_HEIGHT = 240 };
-
-// Where the rest of a picture is kept when the game needs its buffer back. It belongs in PSRAM.
-typedef struct pp_scanout_spare {
-    _Alignas(64) uint16_t pixels[PP_PANEL_HEIGHT * PP_PANEL_WIDTH];
-} pp_scanout_spare;
+#include "handheld/changes.h"
+#include "handheld/handover.h"
 
 typedef struct pp_scanout_options {
     bool interlace; // send every other pair of rows where a whole picture would be late
@@ -31,15 +23,45 @@ typedef struct pp_scanout_counts {
     uint32_t offered;    // pictures
     uint32_t shown;      // those that reached the panel
     uint32_t interlaced; // those of them that did so only in part
+    uint32_t latest;     // which picture the last of them was, from 1
     uint32_t bytes;      // of pixels sent
     uint32_t faults;     // transfers refused or lost
-    uint32_t sending_us; // from taking each picture until its last byte had left
+    uint32_t sending_us; // from taking each picture until its last byte is due to have left
     uint32_t game_us;    // spent by the game's thread in keeping pictures
 } pp_scanout_counts;
 
 // About 21 KB. It must lie in SRAM that DMA can reach.
 typedef struct pp_scanout {
+    pp_handover handover;
+    pp_scanout_options options;
+    struct {
+        atomic_uint offered, shown, interlaced, latest, bytes, faults, sending_us, game_us;
+    } counts;
+
+    // The rest is for scanout's thread alone.
+    pp_panel panel;
     pp_bus *bus;
+    pp_mirror mirror;
+    uint32_t stale; // the bands in which the panel may lack something of the last picture read
+    uint32_t healed_at, heals;
+
+    struct {
+        uint32_t began, due;
+        bool odd, interlaced, spoilt;
+    } pass; // over one picture
+
+    pp_band band;
+    pp_reading reading; // of `band`
+    pp_plan plan;
+    int next_patch;
+    bool ending; // it is the last of its picture
+
+    struct {
+        uint32_t pairs[sizeof(pp_band) / sizeof(uint32_t)];
+        pp_patch patch;
+    } buffers[PP_WIRE_MAX_QUEUED];
+    int turn;    // the buffer to be sent next
+    bool packed; // it is ready
 } pp_scanout;
 
 // Sends nothing yet: the first steps reset and set up the panel. `bus` is NULL if there is no card.

@@ -30,7 +30,13 @@ static size_t length_of(const pp_gpu *gpu, uint32_t word) {
     return gpu->polyline_command & PP_GP0_SHADED && !ends_polyline(word) ? 2 : 1;
 }
 
+static inline void before_drawing(pp_gpu *gpu) {
+    if (gpu->view.wary)
+        pp_gpu_view_draw(gpu);
+}
+
 static void take_line_vertex(pp_gpu *gpu, const uint8_t *words) {
+    before_drawing(gpu);
     if (gpu->polyline_command & PP_GP0_SHADED)
         pp_gpu_line_to(gpu, pp_gp0_word(words, 0), pp_gp0_word(words, 1));
     else
@@ -49,12 +55,14 @@ static void run_command(pp_gpu *gpu, const uint8_t *words) {
     uint32_t word = pp_gp0_word(words, 0);
     switch (word >> 29) {
     case POLYGON:
+        before_drawing(gpu);
         pp_gpu_polygon(gpu, words);
         break;
     case LINE:
         start_line(gpu, words);
         break;
     case RECTANGLE:
+        before_drawing(gpu);
         pp_gpu_rectangle(gpu, words);
         break;
     case COPY:
@@ -63,6 +71,7 @@ static void run_command(pp_gpu *gpu, const uint8_t *words) {
     case UPLOAD:
         pp_gpu_settle(gpu);
         gpu->upload = pp_transfer_from(words);
+        pp_gpu_view_write(gpu, gpu->upload);
         gpu->phase = PP_GP0_PIXELS;
         break;
     case DOWNLOAD:

@@ -96,6 +96,8 @@ void pp_gpu_write_gp1(pp_gpu *gpu, uint32_t word) {
         gpu->display.dma = word & 3;
         break;
     case DISPLAY_START:
+        if (gpu->view.viewer && word != gpu->display.start)
+            gpu->view.flipping = gpu->view.wary = true;
         gpu->display.start = word;
         break;
     case DISPLAY_COLUMNS:
@@ -103,6 +105,7 @@ void pp_gpu_write_gp1(pp_gpu *gpu, uint32_t word) {
         break;
     case DISPLAY_ROWS:
         gpu->display.rows = word;
+        pp_gpu_view_flip(gpu); // PutDispEnv writes this one last
         break;
     case DISPLAY_MODE:
         gpu->display.mode = word;
@@ -142,6 +145,8 @@ uint32_t pp_gpu_status(const pp_gpu *gpu) {
 void pp_gpu_vblank(pp_gpu *gpu) {
     gpu->kernel->flush(&gpu->canvas);
     gpu->display.odd_field = !gpu->display.odd_field;
+    if (gpu->view.viewer)
+        pp_gpu_view_blank(gpu);
 }
 
 bool pp_gpu_is_pal(const pp_gpu *gpu) {

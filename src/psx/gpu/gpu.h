@@ -20,6 +20,8 @@ const pp_kernel *pp_kernel_fastest(void);
 
 // Clears VRAM and resets the GPU. Both are large, and aligned to 64 bytes.
 void pp_gpu_init(pp_gpu *gpu, pp_vram *vram, const pp_kernel *kernel);
+// From now on it is told of each finished picture. NULL for none.
+void pp_gpu_set_viewer(pp_gpu *gpu, const pp_viewer *viewer);
 
 // A command may be split across calls. `words` are little-endian and need no alignment.
 void pp_gpu_write_gp0(pp_gpu *gpu, const void *words, size_t count);

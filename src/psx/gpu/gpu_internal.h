@@ -58,6 +58,17 @@ typedef struct pp_display {
     bool odd_field;
 } pp_display;
 
+// What a viewer has been told.
+typedef struct pp_view {
+    const pp_viewer *viewer;
+    pp_picture picture;
+    bool offered;
+    bool wary;             // the picture or the drawing area is new since the last primitive
+    bool flipping;         // the display's start has moved, and its other registers may follow
+    bool flipped, spoilt;  // since the last blank; and the picture has been written to since that
+    bool draws_after_flip; // so this game's picture is not finished until the blank
+} pp_view;
+
 typedef struct pp_gpu {
     const pp_kernel *kernel;
     pp_canvas canvas;
@@ -76,6 +87,7 @@ typedef struct pp_gpu {
     pp_transfer upload, download;
 
     pp_display display;
+    pp_view view;
     uint32_t read_latch;
     bool interrupt, upper_bank_allowed;
 
@@ -114,6 +126,13 @@ void pp_gpu_polygon(pp_gpu *gpu, const uint8_t *words);
 void pp_gpu_rectangle(pp_gpu *gpu, const uint8_t *words);
 // Draws from the polyline's last vertex to this one.
 void pp_gpu_line_to(pp_gpu *gpu, uint32_t colour, uint32_t position);
+
+// viewer.c
+void pp_gpu_view_flip(pp_gpu *gpu);
+void pp_gpu_view_blank(pp_gpu *gpu);
+// Ahead of a transfer into a rectangle, and of a primitive while the view is wary.
+void pp_gpu_view_write(pp_gpu *gpu, pp_transfer box);
+void pp_gpu_view_draw(pp_gpu *gpu);
 
 // transfers.c
 void pp_gpu_fill(pp_gpu *gpu, const uint8_t *words);

@@ -37,6 +37,7 @@ void pp_gpu_fill(pp_gpu *gpu, const uint8_t *words) {
     int32_t left = at & 0x3F0, width = (pp_bits(size, 0, 10) + GROUP - 1) / GROUP * GROUP;
     int32_t top = pp_bits(at, 16, 9), height = pp_bits(size, 16, 9);
     pp_box box = {left, top, left + width - 1, top + height - 1};
+    pp_gpu_view_write(gpu, (pp_transfer){.x = left, .y = top, .width = width, .rows_left = height});
     if (gpu->kernel->draws_fills && fill_is_rectangle(&gpu->canvas, box)) {
         draw_fill(gpu, box, colour);
         return;
@@ -114,6 +115,7 @@ void pp_gpu_copy(pp_gpu *gpu, const uint8_t *words) {
     int32_t from_x = pp_bits(from, 0, 10), from_y = pp_bits(from, 16, 9);
     pp_transfer to = pp_transfer_from(words + sizeof from);
     pp_gpu_settle(gpu);
+    pp_gpu_view_write(gpu, to);
     for (int32_t row = 0; row < to.rows_left; row++) {
         for (int32_t column = 0; column < to.width; column += RUN) {
             uint16_t run[RUN];

@@ -88,6 +88,7 @@ static void power_on(void) {
     if (!kernel)
         pp_platform_fatal("there is no GPU kernel '%s' for this processor", name);
     pp_gpu_init(&gpu, &vram, kernel);
+    pp_gpu_set_viewer(&gpu, pp_platform_options()->viewer);
     if (pp_platform_dump_stream()) {
         pp_dump_start(&dump, pp_platform_dump_stream());
         pp_platform_at_exit(finish_dump);
