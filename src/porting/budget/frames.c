@@ -18,7 +18,7 @@ typedef struct fields {
 
 // `count` bytes as a little-endian number. False if the file does not hold them.
 static bool fetch(const machine *m, uint32_t address, uint32_t count, uint32_t *word) {
-    const pp_program_section *section = pp_program_section_at(m->program, address);
+    const pp_program_section *section = pp_program_section_at(m->program, address, true);
     if (!section || !section->bytes || section->size - (address - section->address) < count)
         return false;
     *word = 0;

@@ -26,14 +26,26 @@ static bool read_place(char *text, pp_input_section *section) {
     section->object = text;
     char *bracket = strrchr(text, '(');
     if (bracket && text[strlen(text) - 1] == ')') {
-        text[strlen(text) - 1] = *bracket = '\0';
+        text[strlen(text) - 1] = '\0';
+        *bracket = '\0';
         section->object = bracket + 1;
         for (section->archive = text; *text; text++) {
             if (*text == '/' || *text == '\\')
                 section->archive = text + 1;
         }
     }
-    return section->size > 0 && section->object[0];
+    // The sections that were thrown away are listed at 0.
+    return section->address > 0 && section->size > 0 && section->object[0];
+}
+
+static void add(pp_link_map *map, pp_input_section section) {
+    const char *slash = strrchr(section.object, '/'), *file = slash ? slash + 1 : section.object;
+    size_t digits = strspn(file, "0123456789");
+    if (digits > 0 && file[digits] == '.')
+        map->numbered = file;
+    section.zeroed = is_kind(section.name, ".bss") || is_kind(section.name, "COMMON");
+    if (section.zeroed || is_kind(section.name, ".data"))
+        map->sections[map->count++] = section;
 }
 
 // An input section's line starts with one space. After a long name the rest is on the next line.
@@ -49,9 +61,8 @@ static void read_lines(pp_link_map *map, char *text) {
             *line++ = '\0';
         }
         pp_input_section section = {.name = name};
-        section.zeroed = name && (is_kind(name, ".bss") || is_kind(name, "COMMON"));
-        if (name && (section.zeroed || is_kind(name, ".data")) && read_place(line, &section))
-            map->sections[map->count++] = section;
+        if (name && name[0] != '*' && read_place(line, &section))
+            add(map, section);
         name = NULL;
     }
 }
@@ -60,10 +71,8 @@ bool pp_link_map_read(pp_link_map *map, const char *path, pp_error *error) {
     *map = (pp_link_map){0};
     if (!pp_file_read(path, MAX_MAP_BYTES, &map->text, error))
         return false;
-    // What comes before it lists the sections that were thrown away. The heading in between is
-    // translated, but this is not.
-    char *start = strstr((char *)map->text.data, "\nLOAD ");
-    if (!start)
+    char *start = (char *)map->text.data;
+    if (!strstr(start, "\nLOAD "))
         return pp_fail(error, "%s is not a map of GNU ld's", path);
     size_t lines = 1;
     for (const char *letter = start; *letter; letter++)

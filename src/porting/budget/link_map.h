@@ -16,6 +16,7 @@ typedef struct pp_input_section {
 typedef struct pp_link_map {
     pp_input_section *sections;
     size_t count;
+    const char *numbered; // one object whose name is all digits up to its first dot, or NULL
     pp_bytes text;
 } pp_link_map;
 

@@ -31,7 +31,7 @@ static bool is_the_games(const pp_input_section *section, const pp_program *prog
 }
 
 static bool agrees(const pp_program *program, const pp_input_section *section) {
-    const pp_program_section *home = pp_program_section_at(program, section->address);
+    const pp_program_section *home = pp_program_section_at(program, section->address, false);
     const pp_program_symbol *first =
         pp_program_variable_in(program, section->address, section->size);
     return home && section->size <= home->size - (section->address - home->address) &&
@@ -77,13 +77,14 @@ static bool add(pp_placement *placement, const pp_program *program, const pp_inp
         (pp_movable){.section = *section,
                      .name = first ? first->name : section->name,
                      .tail = tail,
-                     .from = pp_program_section_at(program, section->address)->area};
+                     .from = pp_program_section_at(program, section->address, false)->area};
     return true;
 }
 
 bool pp_placement_gather(pp_placement *placement, const pp_program *program, pp_link_map *map,
                          pp_placement_options options, pp_error *error) {
     *placement = (pp_placement){.options = options,
+                                .numbered = map->numbered,
                                 .movables = calloc(map->count + 1, sizeof *placement->movables)};
     if (!placement->movables)
         return pp_fail(error, "out of memory");

@@ -35,7 +35,8 @@ typedef struct pp_placement {
     size_t count;
     uint32_t frames; // played to get the counts, or 0 to choose by size alone
     pp_usage after;
-    size_t widened; // movables that ESP-IDF can move only along with others
+    const char *numbered; // as in the map
+    size_t widened;       // movables that ESP-IDF can move only along with others
 } pp_placement;
 
 // Lists what may be moved, for the caller to count the accesses of. The placement points into the

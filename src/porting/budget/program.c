@@ -73,8 +73,7 @@ static bool read_sections(pp_program *program, pp_area *areas, Elf_Scn **symbols
                 (pp_program_section){header->sh_addr, header->sh_size, area, data->d_buf};
     }
     for (size_t i = 0; i < program->section_count; i++) {
-        if (pp_area_is_sram_variables(program->sections[i].area) &&
-            program->sections[i].address < IRAM)
+        if (program->sections[i].address >= SRAM && program->sections[i].address < IRAM)
             return true;
     }
     return pp_fail(error, "it has no variables where the ESP32-S3 has its SRAM; is it for another "
@@ -107,6 +106,7 @@ static void drop_aliases(pp_program *program) {
     size_t kept = 0;
     for (size_t i = 0; i < program->symbol_count; i++) {
         if (kept == 0 || symbols[i].area == PP_AREA_SLOT ||
+            symbols[i].area != symbols[kept - 1].area ||
             symbols[i].address != symbols[kept - 1].address)
             symbols[kept++] = symbols[i];
         else if (is_entry_alias(symbols[kept - 1].name))
@@ -183,10 +183,12 @@ void pp_program_close(pp_program *program) {
         close(program->file);
 }
 
-const pp_program_section *pp_program_section_at(const pp_program *program, uint32_t address) {
+const pp_program_section *pp_program_section_at(const pp_program *program, uint32_t address,
+                                                bool code) {
     for (size_t i = 0; i < program->section_count; i++) {
-        if (address - program->sections[i].address < program->sections[i].size)
-            return &program->sections[i];
+        const pp_program_section *section = &program->sections[i];
+        if (pp_area_is_code(section->area) == code && address - section->address < section->size)
+            return section;
     }
     return NULL;
 }
@@ -202,6 +204,8 @@ const pp_program_symbol *pp_program_variable_in(const pp_program *program, uint3
         else
             high = middle;
     }
+    while (low < program->symbol_count && pp_area_is_code(symbols[low].area))
+        low++;
     bool found = low < program->symbol_count && symbols[low].area != PP_AREA_SLOT &&
                  symbols[low].address - address < size;
     return found ? &symbols[low] : NULL;

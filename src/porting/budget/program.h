@@ -50,16 +50,18 @@ typedef struct pp_program {
 bool pp_program_open(pp_program *program, const char *path, pp_error *error);
 void pp_program_close(pp_program *program);
 
-// The section that holds an address, or NULL.
-const pp_program_section *pp_program_section_at(const pp_program *program, uint32_t address);
+// The section of code, or else of data, that holds an address; or NULL. Variables that are 7 MB
+// over run into the addresses of IRAM, so there can be one of each.
+const pp_program_section *pp_program_section_at(const pp_program *program, uint32_t address,
+                                                bool code);
 // The first variable that starts in a range, or NULL.
 const pp_program_symbol *pp_program_variable_in(const pp_program *program, uint32_t address,
                                                 uint32_t size);
 // The bytes of stack that a function's first instructions take, in either calling convention.
 uint32_t pp_program_frame_size(const pp_program *program, const pp_program_symbol *function);
 
-static inline bool pp_area_is_sram_variables(pp_area area) {
-    return area == PP_AREA_SRAM_DATA || area == PP_AREA_SRAM_ZEROED;
+static inline bool pp_area_is_code(pp_area area) {
+    return area == PP_AREA_IRAM || area == PP_AREA_FLASH_CODE;
 }
 
 #endif

@@ -129,7 +129,12 @@ static void print_moves(const pp_budget_report *report, FILE *out) {
     fprintf(out, "  That moves %s bytes in %zu of the game's %zu variables, which leaves:\n",
             grouped(bytes).text, moved, placement->count);
     print_usage(&placement->after, out);
-    if (placement->widened > 0)
+    if (placement->widened > 0 && placement->numbered)
+        fprintf(out,
+                "  ESP-IDF cannot name variables beside a numbered file such as %s, so there\n"
+                "  all of a kind move together. Start such files' names with a letter.\n",
+                placement->numbered);
+    else if (placement->widened > 0)
         fprintf(out,
                 "  ESP-IDF's fragments cannot name %zu of them, so there their neighbours "
                 "move too.\n",

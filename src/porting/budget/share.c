@@ -137,9 +137,10 @@ static void move_symbol(const object *o, Elf32_Sym *symbol, const pp_share_names
         symbol->st_value = offset_in_slot(o, symbol);
         symbol->st_shndx = SHN_ABS;
     } else {
-        // Without a size of its own, a name for the slot's start would take the slot's.
-        fprintf(header, "__asm__(\".globl %s; .set %s, %s + %u; .size %s, 0\");\n", name, name,
-                names->slot, offset_in_slot(o, symbol), name);
+        // A name for the slot's start would take the slot's size, unless given one that is not 0.
+        uint32_t offset = offset_in_slot(o, symbol);
+        fprintf(header, "__asm__(\".globl %s; .set %s, %s + %u; .size %s, %d\");\n", name, name,
+                names->slot, offset, name, offset == 0);
         *symbol = (Elf32_Sym){.st_name = symbol->st_name,
                               .st_info = ELF32_ST_INFO(STB_GLOBAL, STT_NOTYPE)};
     }
