@@ -49,8 +49,11 @@ function(pp_finish_console_layout core psyq)
         LINKER:-Ttext-segment=0x10000 LINKER:--wrap=main,--undefined=main -T${script})
     set_property(TARGET ${start} PROPERTY INTERFACE_LINK_DEPENDS ${script})
     foreach(name malloc calloc realloc free)
-        target_compile_definitions(${start} INTERFACE ${name}=pp_console_${name})
+        target_compile_definitions(${start} INTERFACE
+            $<$<COMPILE_LANGUAGE:C>:${name}=pp_console_${name}>)
     endforeach()
+    target_compile_options(${start} INTERFACE
+        $<$<COMPILE_LANGUAGE:CXX>:-include${CMAKE_CURRENT_FUNCTION_LIST_DIR}/console/heap_names.h>)
 
     set_target_properties(${core} ${psyq} ${start} PROPERTIES
         EXCLUDE_FROM_ALL ON POSITION_INDEPENDENT_CODE OFF)

@@ -31,4 +31,12 @@ test_misuse_of_the_console_heap_is_reported() {
     [[ $PP_BUILD_DIR != */sanitize ]] || expect 1 'memory.c:' memory-console overrun
 }
 
+test_cplusplus_gets_the_console_heap_from_cstdlib_too() {
+    printf '%s\n' '#include <cstdlib>' \
+        'void *grow(void *p) { std::free(p); return realloc(calloc(1, 2), 3); }' \
+        'void *make() { return std::malloc(4); }' >game.cpp
+    c++ -c -O2 -include "$PP_SOURCE_DIR/cmake/console/heap_names.h" game.cpp
+    same "$(printf 'pp_console_%s\n' calloc free malloc realloc)" "$(nm -uj game.o | grep -E 'alloc|free')"
+}
+
 run_tests

@@ -1,7 +1,9 @@
 #!/usr/bin/env bash
 # A game in a real window, on an X server of the test's own, played with real key events.
 if [[ -z ${PP_OWN_DISPLAY:-} ]]; then
-    PP_OWN_DISPLAY=1 exec xvfb-run --auto-servernum --server-args='-screen 0 1000x700x24' bash "$0"
+    # Left to itself the server restarts whenever its last client goes, and turns the next away.
+    PP_OWN_DISPLAY=1 exec xvfb-run --auto-servernum --server-args='-screen 0 1000x700x24 -noreset' \
+        bash "$0"
 fi
 source "$PP_SOURCE_DIR/tests/platform/games.sh"
 
