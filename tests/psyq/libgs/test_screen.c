@@ -46,6 +46,10 @@ TEST(the_screens_size_and_mode_reach_the_display) {
     DISPENV env = shown();
     assert_true(env.disp.w == 640 && env.disp.h == 480 && env.isinter && env.isrgb24);
     assert_true(env.screen.y == 24 && GsDRAWENV.dtd && HWD0 == 640 && VWD0 == 480);
+    GsDISPENV.screen.x = 7;
+    GsSwapDispBuff();
+    assert_int_equal(shown().screen.x, 7);
+    GsSwapDispBuff();
     GsSortClear(1, 2, 3, &ot);
     assert_sorted(0x02030201, 0, xy(960, 480));
 }
