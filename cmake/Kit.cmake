@@ -10,7 +10,7 @@ pkg_check_modules(PP_DESKTOP_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL sdl2 expa
 include(${CMAKE_CURRENT_LIST_DIR}/ConsoleLayout.cmake)
 
 pp_sources(PP_CORE_SOURCES base formats psx handheld platform)
-list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/(formats/tools|platform/console)/")
+list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/(formats/tools|formats/pc|platform/console)/")
 pp_sources(PP_PSYQ_SOURCES psyq)
 list(FILTER PP_PSYQ_SOURCES EXCLUDE REGEX "/src/psyq/check/[^/]*$")
 

@@ -3,6 +3,8 @@
 
 pkg_check_modules(PP_TOOL_LIBRARIES REQUIRED IMPORTED_TARGET
     libzstd
+    libmd
+    libxxhash
     liblzma
     libcjson
     libelf
@@ -11,7 +13,7 @@ pkg_check_modules(PP_TOOL_LIBRARIES REQUIRED IMPORTED_TARGET
     soxr
 )
 
-pp_sources(PP_TOOL_SOURCES formats/tools porting)
+pp_sources(PP_TOOL_SOURCES formats/tools formats/pc pack porting)
 add_library(pocketport-tools STATIC ${PP_TOOL_SOURCES})
 pp_internal(pocketport-tools)
 target_link_libraries(pocketport-tools PUBLIC pocketport-core-wide PkgConfig::PP_TOOL_LIBRARIES)
