@@ -99,13 +99,16 @@ static void run(pp_gpu *gpu, const uint8_t *words) {
         take_line_vertex(gpu, words);
 }
 
-// Takes at least one word, and returns how many. A whole command is run where it lies.
+// Takes at least one word, and returns how many. A whole, aligned command is run where it lies.
 static size_t take(pp_gpu *gpu, const uint8_t *words, size_t count) {
     if (gpu->phase == PP_GP0_PIXELS)
         return pp_gpu_upload(gpu, words, count);
     size_t held = gpu->pending_count;
-    size_t taken = length_of(gpu, held ? gpu->pending[0] : pp_gp0_word(words, 0)) - held;
-    if (held || taken > count) {
+    bool in_place = !held && (uintptr_t)words % sizeof(uint32_t) == 0;
+    if (!held && !in_place)
+        memcpy(gpu->pending, words, sizeof(uint32_t));
+    size_t taken = length_of(gpu, in_place ? pp_gp0_word(words, 0) : gpu->pending[0]) - held;
+    if (!in_place || taken > count) {
         bool whole = taken <= count;
         taken = whole ? taken : count;
         memcpy(gpu->pending + held, words, taken * sizeof(uint32_t));

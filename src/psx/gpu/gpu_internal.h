@@ -99,10 +99,10 @@ typedef struct pp_gpu {
     } work;
 } pp_gpu;
 
-// Word `index` of a command.
+// Word `index` of a command. Commands are aligned, which spares the LX7 loading bytes.
 static inline uint32_t pp_gp0_word(const uint8_t *words, size_t index) {
     uint32_t word;
-    memcpy(&word, words + index * sizeof word, sizeof word);
+    memcpy(&word, __builtin_assume_aligned(words + index * sizeof word, sizeof word), sizeof word);
     return word;
 }
 

@@ -11,31 +11,23 @@ enum { SHARED_PIXELS = 4096 };
 
 // Draws a record's uncovered pixels, using the easel's spans from `room` on.
 static void draw_uncovered(pp_easel *easel, const pp_record *record, pp_span *room, bool cover) {
-    if (record->shape == PP_SHAPE_TILE) {
-        pp_banded_draw_tile(easel, record, cover);
+    if (record->shape == PP_SHAPE_TILE && pp_banded_draw_tile(easel, record, cover))
         return;
-    }
     if (pp_banded_is_hidden(easel, record))
         return;
     for (pp_spans rows = pp_banded_find_rows(easel, record); rows.first < rows.end;) {
         pp_spans seen = {room, pp_banded_cut(easel, &rows, room, cover)};
-        if (seen.first < seen.end) {
-            pp_banded_find_planes(easel, record);
-            pp_banded_paint(easel, seen, cover);
-        }
+        if (seen.first < seen.end)
+            pp_banded_paint(easel, record, seen, cover);
     }
 }
 
 static void draw_whole(pp_easel *easel, const pp_record *record) {
-    if (record->shape == PP_SHAPE_TILE) {
-        pp_banded_draw_tile(easel, record, false);
+    if (record->shape == PP_SHAPE_TILE && pp_banded_draw_tile(easel, record, false))
         return;
-    }
     pp_spans rows = pp_banded_find_rows(easel, record);
-    if (rows.first < rows.end) {
-        pp_banded_find_planes(easel, record);
-        pp_banded_paint(easel, rows, false);
-    }
+    if (rows.first < rows.end)
+        pp_banded_paint(easel, record, rows, false);
 }
 
 // Keeps a record's uncovered spans from `room` on, and after them a word with its link and their
@@ -44,7 +36,7 @@ static pp_span *keep(pp_easel *easel, const pp_record *record, pp_link link, pp_
     if (pp_banded_is_hidden(easel, record))
         return room;
     pp_spans rows = pp_banded_find_rows(easel, record);
-    pp_span *end = pp_banded_cut(easel, &rows, room, false);
+    pp_span *end = rows.first < rows.end ? pp_banded_cut(easel, &rows, room, false) : room;
     if (end == room)
         return room;
     if (end >= easel->spans + PP_KEPT_SPANS)
@@ -57,8 +49,7 @@ static void paint_kept(pp_easel *easel, pp_batch *batch, const pp_span *end) {
     while (end > easel->spans) {
         uint32_t label = *--end;
         pp_spans spans = {end - (label >> 16), end};
-        pp_banded_find_planes(easel, pp_record_at(batch, (pp_link)label));
-        pp_banded_paint(easel, spans, false);
+        pp_banded_paint(easel, pp_record_at(batch, (pp_link)label), spans, false);
         end = spans.first;
     }
 }
@@ -119,6 +110,7 @@ static void draw_bands(const pp_canvas *canvas, pp_easel *easel, int first, int 
     pp_batch *batch = &canvas->banded->batch;
     bool hiding = much_is_hidden(batch, canvas->area);
     easel->canvas = canvas;
+    easel->tinted.from = NULL; // VRAM may have changed
     easel->levels = canvas->banded->levels + PP_LEVEL_ZERO;
     for (int band = first; band < PP_BANDS; band += step) {
         if (!batch->newest[band])

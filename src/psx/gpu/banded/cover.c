@@ -27,52 +27,42 @@ bool pp_banded_is_hidden(pp_easel *easel, const pp_record *record) {
     }
 }
 
-// Adds the runs of ones in a word whose first pixel is `start`, a span of no length. A run that
-// goes on from the last span lengthens it.
-PP_SPECIALISED pp_span *add_runs(pp_span *out, pp_span start, uint32_t ones, bool joined) {
-    while (ones) {
-        uint32_t gap = __builtin_clz(ones);
-        ones <<= gap;
-        uint32_t count = ~ones ? __builtin_clz(~ones) : 32;
-        if (joined && gap == 0)
-            out[-1] += pp_span_of(0, 0, count);
-        else
-            *out++ = start + pp_span_of(gap, 0, count);
-        start += gap + count;
-        ones = ones << 1 << (count - 1);
+// Goes through a row's words, and finds where it turns from covered to open or back.
+PP_SPECIALISED pp_span *cut_row(pp_span row, uint32_t *word, pp_span *out, bool cover) {
+    const uint32_t leftmost = UINT32_C(1) << 31;
+    pp_span here = pp_span_of(pp_span_x(row) / 32 * 32, pp_span_y(row), 0), start = here;
+    uint32_t bits = bits_from(row), before = 0;
+    for (int32_t end = row % 32 + pp_span_count(row); end >= 0; end -= 32) {
+        if (end < 32)
+            bits &= ~bits_from(end);
+        uint32_t open = bits & ~*word;
+        if (cover)
+            *word |= bits;
+        for (uint32_t turns = open ^ (open >> 1 | before << 31); turns;) {
+            uint32_t x = __builtin_clz(turns), bit = leftmost >> x;
+            turns ^= bit;
+            if (open & bit)
+                start = here + x;
+            else
+                *out++ = start + pp_span_of(0, 0, here + x - start);
+        }
+        before = open;
+        bits = UINT32_MAX;
+        word += PP_BAND_ROWS;
+        here += 32;
     }
     return out;
 }
 
-PP_SPECIALISED pp_span *cut_row(pp_easel *easel, pp_span row, pp_span *out, bool cover) {
-    uint32_t x = pp_span_x(row), right = x + pp_span_count(row) - 1;
-    uint32_t *word = pp_covered_word(easel, x, pp_span_y(row));
-    uint32_t words_left = right / 32 - x / 32, bits = bits_from(x), open;
-    pp_span start = pp_span_of(x / 32 * 32, pp_span_y(row), 0);
-    bool joined = false;
-    for (; words_left > 0; words_left--, word += PP_BAND_ROWS, start += 32, bits = UINT32_MAX) {
-        open = bits & ~*word;
-        if (cover)
-            *word |= bits;
-        out = add_runs(out, start, open, joined);
-        joined = open & 1;
-    }
-    bits &= bits_to(right);
-    open = bits & ~*word;
-    if (cover)
-        *word |= bits;
-    return add_runs(out, start, open, joined);
-}
-
 // Most rows are short, and wholly open or wholly covered.
 PP_SPECIALISED pp_span *cut_rows(pp_easel *easel, pp_spans *rows, pp_span *out, bool cover) {
-    const pp_span *next = rows->first, *end = rows->end, *limit = easel->spans + PP_SPAN_LIMIT;
-    while (next < end && out < limit) {
+    const pp_span *next = rows->first, *end = rows->end;
+    do {
         pp_span row = *next++;
-        uint32_t x = pp_span_x(row), count = pp_span_count(row);
-        if (x % 32 + count <= 32) {
-            uint32_t *word = pp_covered_word(easel, x, pp_span_y(row));
-            uint32_t bits = UINT32_MAX << (32 - count) >> x % 32, hidden = *word & bits;
+        uint32_t *word = pp_covered_word(easel, pp_span_x(row), pp_span_y(row));
+        uint32_t count = pp_span_count(row);
+        if (row % 32 + count <= 32) {
+            uint32_t bits = UINT32_MAX << -count % 32 >> row % 32, hidden = *word & bits;
             if (hidden == bits)
                 continue;
             if (hidden == 0) {
@@ -81,8 +71,10 @@ PP_SPECIALISED pp_span *cut_rows(pp_easel *easel, pp_spans *rows, pp_span *out, 
                 continue;
             }
         }
-        out = cut_row(easel, row, out, cover);
-    }
+        out = cut_row(row, word, out, cover);
+        if (out >= easel->spans + PP_SPAN_LIMIT)
+            break;
+    } while (next < end);
     rows->first = next;
     return out;
 }
@@ -91,18 +83,27 @@ pp_span *pp_banded_cut(pp_easel *easel, pp_spans *rows, pp_span *out, bool cover
     return cover ? cut_rows(easel, rows, out, true) : cut_rows(easel, rows, out, false);
 }
 
-void pp_banded_uncover_holes(pp_easel *easel, pp_spans spans) {
-    uint32_t used = 0;
-    for (const pp_span *span = spans.first; span < spans.end; span++) {
-        uint32_t x = pp_span_x(*span), end = x + pp_span_count(*span);
-        uint32_t *word = pp_covered_word(easel, x, pp_span_y(*span));
-        for (used = pp_span_place(*span, used); x < end; word += PP_BAND_ROWS) {
-            uint32_t holes = 0, count = pp_min(end - x, 32 - x % 32);
-            for (uint32_t i = 0; i < count; i++)
-                holes = 2 * holes + (easel->texels[used + i] == 0);
-            used += count;
+// It also looks between the strokes, so it can say yes for nothing.
+static bool has_holes(const uint16_t *texels, uint32_t used) {
+    int32_t least = 1;
+    for (uint32_t pairs = (used + 1) / 2; pairs > 0; pairs--, texels += 2)
+        least = pp_min(least, pp_min(texels[0], texels[1]));
+    return least == 0;
+}
+
+void pp_banded_uncover_holes(pp_easel *easel, uint32_t used) {
+    if (!has_holes(easel->buffers, used))
+        return;
+    PP_EACH_STROKE(stroke, easel) {
+        const uint16_t *texels = stroke->texels;
+        uint32_t x = stroke->x, end = x + stroke->count;
+        for (uint32_t *word = pp_covered_word(easel, x, stroke->y); x < end; word += PP_BAND_ROWS) {
+            uint32_t solid = UINT32_MAX, count = pp_min(end - x, 32 - x % 32);
             x += count;
-            *word ^= holes << (-x % 32);
+            do
+                solid = 2 * solid + pp_min(*texels++, 1);
+            while (--count);
+            *word ^= ~solid << -x % 32;
         }
     }
 }

@@ -35,24 +35,41 @@ static inline uint32_t pp_span_count(pp_span span) {
     return span >> 19;
 }
 
-static inline uint16_t *pp_span_pixels(uint16_t *vram, pp_span span) {
-    return vram + pp_span_y(span) * PP_VRAM_STRIDE + pp_span_x(span);
+static inline uint32_t pp_plane_at(const pp_plane *plane, const pp_stroke *stroke) {
+    return plane->start + plane->per_x * stroke->x + plane->per_y * stroke->y;
 }
 
-// Where a span's pixels go in a buffer that has `used` already. They keep the parity of their x, so
-// that the buffer's pairs are VRAM's.
-static inline uint32_t pp_span_place(pp_span span, uint32_t used) {
-    return used + ((used ^ span) & 1);
+// The value itself, but the compiler cannot tell. So it keeps it in a register, where it would
+// otherwise work it out again in each turn of a loop.
+static inline uintptr_t pp_held(uintptr_t value) {
+    __asm__("" : "+r"(value));
+    return value;
 }
 
-static inline uint32_t pp_plane_at(const pp_plane *plane, pp_span span) {
-    return plane->start + plane->per_x * pp_span_x(span) + plane->per_y * pp_span_y(span);
+#define PP_EACH_STROKE(stroke, easel)                                                              \
+    for (const pp_stroke *stroke = (easel)->strokes; (stroke) != (easel)->strokes_end; (stroke)++)
+
+static inline bool pp_has_window(const pp_canvas *canvas) {
+    return (canvas->window_keep[0] & canvas->window_keep[1]) != 0xFF;
 }
 
-// No texture window, and the page does not wrap at VRAM's right edge.
+static inline bool pp_page_wraps(const pp_brush *brush) {
+    return pp_page_x(brush) + (64 << brush->depth) > PP_VRAM_WIDTH;
+}
+
 static inline bool pp_texture_is_plain(const pp_canvas *canvas, const pp_brush *brush) {
-    return (canvas->window_keep[0] & canvas->window_keep[1]) == 0xFF &&
-           pp_page_x(brush) + (64 << brush->depth) <= PP_VRAM_WIDTH;
+    return !pp_has_window(canvas) && !pp_page_wraps(brush);
+}
+
+static inline bool pp_can_tint_palette(const pp_brush *brush) {
+    return brush->source == PP_SOURCE_MODULATED && brush->depth == PP_DEPTH_4 && !brush->shaded &&
+           !brush->dithered;
+}
+
+// The row of a texture's page that has this V.
+static inline const uint16_t *pp_texture_row(const pp_canvas *canvas, const pp_brush *brush,
+                                             uint32_t v) {
+    return pp_canvas_row(canvas, pp_page_y(brush) + v) + pp_page_x(brush);
 }
 
 // The part of a record's box that lies in the band.
@@ -73,41 +90,50 @@ void pp_banded_flush(const pp_canvas *canvas);
 // shapes.c
 // A record's pixels in the band, a span to a row at most.
 pp_spans pp_banded_find_rows(pp_easel *easel, const pp_record *record);
-// Takes up the brush, and sets the planes that it needs. The record must have a pixel.
+// Sets the planes that the brush needs. The record must have a pixel.
 void pp_banded_find_planes(pp_easel *easel, const pp_record *record);
 
 // cover.c
 bool pp_banded_is_hidden(pp_easel *easel, const pp_record *record);
-// Takes rows and writes their uncovered parts from `out` on, until it passes PP_SPAN_LIMIT. Returns
-// their end. If `cover` is set they are then covered.
+// Takes one row or more and writes their uncovered parts from `out` on, until it passes
+// PP_SPAN_LIMIT. Returns their end. If `cover` is set they are then covered.
 pp_span *pp_banded_cut(pp_easel *easel, pp_spans *rows, pp_span *out, bool cover);
-// Uncovers the pixels whose texels, in the buffer, are clear.
-void pp_banded_uncover_holes(pp_easel *easel, pp_spans spans);
+// Uncovers the strokes' pixels whose texels are clear. `used` is how much of the buffer they take.
+void pp_banded_uncover_holes(pp_easel *easel, uint32_t used);
 void pp_banded_uncover_all(pp_easel *easel);
 
 // tiles.c
-// Draws a tile's uncovered pixels. If `cover` is set they are then covered.
-void pp_banded_draw_tile(pp_easel *easel, const pp_record *record, bool cover);
+// Draws a tile's uncovered pixels, and covers them if `cover` is set. False if its palette cannot
+// be tinted: it must then be drawn as a rectangle.
+bool pp_banded_draw_tile(pp_easel *easel, const pp_record *record, bool cover);
 
 // paint.c
 // If `covered` is set the spans are, and those of their pixels that are not drawn are uncovered.
-void pp_banded_paint(pp_easel *easel, pp_spans spans, bool covered);
+void pp_banded_paint(pp_easel *easel, const pp_record *record, pp_spans spans, bool covered);
+
+// The rest are passes over the easel's strokes.
 
 // texels.c
-// Fills the buffer of texels. Returns whether one of them may be clear.
-bool pp_banded_fetch(pp_easel *easel, pp_spans spans);
+void pp_banded_fetch(pp_easel *easel);
 
 // shade.c
 void pp_banded_make_levels(pp_level levels[PP_LEVELS]);
 // Writes each pixel's colour straight to VRAM, or to the buffer of colours.
-void pp_banded_shade(pp_easel *easel, pp_spans spans, bool to_vram);
-// Fills the buffer of colours from that of texels, for a brush of one colour with no dither.
-void pp_banded_tint(pp_easel *easel, uint32_t count);
+void pp_banded_shade(pp_easel *easel, bool to_vram);
+
+// tint.c
+// Modulates pairs of texels by one colour, with no dither.
+void pp_banded_tint(pp_pair *out, const pp_pair *texels, uint32_t pairs, uint32_t colour);
+// A record's 4-bit palette, tinted by its first vertex. NULL if that would make an entry clear.
+const uint16_t *pp_banded_tinted_palette(pp_easel *easel, const pp_record *record);
 
 // blend.c
+// Makes clear the texels of pixels that the mask bit guards. If the brush does not blend, it also
+// gives the others the mask bit when they are to have it.
+void pp_banded_mask_texels(pp_easel *easel);
 // Each puts pixels in VRAM by the rules of blending and the mask bit.
-void pp_banded_put_flat(pp_easel *easel, pp_spans spans);
-void pp_banded_put_colours(pp_easel *easel, pp_spans spans);
-void pp_banded_put_textured(pp_easel *easel, pp_spans spans);
+void pp_banded_put_flat(pp_easel *easel, uint32_t colour);
+void pp_banded_put_colours(pp_easel *easel);
+void pp_banded_put_textured(pp_easel *easel);
 
 #endif

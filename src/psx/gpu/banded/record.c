@@ -85,9 +85,10 @@ static path choose_path(const pp_canvas *canvas, const pp_brush *brush, pp_box b
 }
 
 static bool is_tile(const pp_canvas *canvas, const pp_record *record, pp_box uv) {
-    return record->opaque && record->brush.source == PP_SOURCE_TEXEL && !canvas->mask_set &&
-           pp_box_holds((pp_box){0, 0, 255, 255}, uv) &&
-           pp_texture_is_plain(canvas, &record->brush);
+    const pp_brush *brush = &record->brush;
+    return record->opaque && (brush->source == PP_SOURCE_TEXEL || pp_can_tint_palette(brush)) &&
+           !canvas->mask_set && (uint32_t)(uv.left | uv.top | uv.right | uv.bottom) <= 255 &&
+           pp_texture_is_plain(canvas, brush);
 }
 
 static void add_rectangle(const pp_canvas *canvas, const pp_brush *brush,

@@ -22,106 +22,105 @@ static inline uint32_t whole(uint32_t attribute) {
     return pp_bits(attribute, PP_FRACTION, 8);
 }
 
-PP_SPECIALISED uint32_t lit(pp_source source, const pp_level *levels, uint32_t texel, uint32_t red,
-                            uint32_t green, uint32_t blue) {
-    if (source == PP_SOURCE_TEXEL)
-        return texel;
-    if (source == PP_SOURCE_COLOUR)
-        return levels[whole(red)].red | levels[whole(green)].green | levels[whole(blue)].blue;
-    return (texel & PP_MASK_BIT) | levels[pp_bits(texel, 0, 5) * whole(red) / 16].red |
-           levels[pp_bits(texel, 5, 5) * whole(green) / 16].green |
-           levels[pp_bits(texel, 10, 5) * whole(blue) / 16].blue;
+PP_SPECIALISED uint32_t modulated(const pp_level *levels, uint32_t texel, uint32_t red,
+                                  uint32_t green, uint32_t blue) {
+    return levels[pp_bits(texel, 0, 5) * red / 16].red |
+           levels[pp_bits(texel, 5, 5) * green / 16].green |
+           levels[pp_bits(texel, 10, 5) * blue / 16].blue;
 }
 
-PP_SPECIALISED void shade_as(pp_easel *easel, pp_spans spans, bool to_vram, pp_source source,
-                             bool shaded, bool dithered) {
-    uint32_t used = 0;
-    for (const pp_span *next = spans.first; next < spans.end; next++) {
-        pp_span span = *next;
-        uint32_t count = pp_span_count(span);
-        used = pp_span_place(span, used);
-        const uint16_t *texels = source == PP_SOURCE_COLOUR ? NULL : easel->texels + used;
-        uint16_t *out =
-            to_vram ? pp_span_pixels(easel->canvas->pixels, span) : easel->colours + used;
-        used += count;
-        const pp_level *levels = easel->levels;
-        if (dithered)
-            levels += pp_dither[pp_span_y(span) % 4][pp_span_x(span) % 4];
-        uint32_t red = shaded ? pp_plane_at(&easel->red, span) : easel->red.start;
-        uint32_t green = shaded ? pp_plane_at(&easel->green, span) : easel->green.start;
-        uint32_t blue = shaded ? pp_plane_at(&easel->blue, span) : easel->blue.start;
+static inline uint16_t *target_of(const pp_stroke *stroke, bool to_vram) {
+    return to_vram ? stroke->pixels : stroke->texels + PP_BUFFER_PIXELS;
+}
+
+PP_SPECIALISED void shade_stroke(const pp_easel *easel, const pp_stroke *stroke, uint16_t *out,
+                                 uint32_t count, bool textured, bool shaded, bool dithered) {
+    const uint16_t *texels = stroke->texels;
+    const pp_level *levels =
+        easel->levels + (dithered ? pp_dither[stroke->y % 4][stroke->x % 4] : 0);
+    uint32_t red = shaded ? pp_plane_at(&easel->red, stroke) : easel->red.start;
+    uint32_t green = shaded ? pp_plane_at(&easel->green, stroke) : easel->green.start;
+    uint32_t blue = shaded ? pp_plane_at(&easel->blue, stroke) : easel->blue.start;
+    do {
+        uint32_t texel = textured ? *texels++ : 0;
+        if (!textured)
+            *out = levels[whole(red)].red | levels[whole(green)].green | levels[whole(blue)].blue;
+        else if (texel)
+            *out = modulated(levels, texel, whole(red), whole(green), whole(blue)) |
+                   (texel & PP_MASK_BIT);
+        out++;
+        levels = dithered ? next_levels(levels) : levels;
+        red += shaded ? easel->red.per_x : 0;
+        green += shaded ? easel->green.per_x : 0;
+        blue += shaded ? easel->blue.per_x : 0;
+    } while (--count);
+}
+
+PP_SPECIALISED void shade_as(pp_easel *easel, bool to_vram, bool textured, bool shaded) {
+    if (easel->brush.dithered) {
+        PP_EACH_STROKE(stroke, easel)
+        shade_stroke(easel, stroke, target_of(stroke, to_vram), stroke->count, textured, shaded,
+                     true);
+    } else {
+        PP_EACH_STROKE(stroke, easel)
+        shade_stroke(easel, stroke, target_of(stroke, to_vram), stroke->count, textured, shaded,
+                     false);
+    }
+}
+
+PP_APART void shade_colours(pp_easel *easel, bool to_vram) {
+    shade_as(easel, to_vram, false, true);
+}
+
+PP_APART void modulate_flat(pp_easel *easel, bool to_vram) {
+    shade_as(easel, to_vram, true, false);
+}
+
+PP_APART void modulate_shaded(pp_easel *easel, bool to_vram) {
+    shade_as(easel, to_vram, true, true);
+}
+
+// Where the colour changes only down the screen, as in a sky, a row repeats every four pixels.
+PP_APART void shade_level_rows(pp_easel *easel, bool to_vram) {
+    PP_EACH_STROKE(stroke, easel) {
+        uint16_t *out = target_of(stroke, to_vram);
+        uint32_t count = stroke->count, first = count < 8 ? count : 4 + count % 4;
+        if (easel->brush.dithered)
+            shade_stroke(easel, stroke, out, first, false, true, true);
+        else
+            shade_stroke(easel, stroke, out, first, false, true, false);
+        if (first == count)
+            continue;
+        out += first;
+        const uint16_t four[4] = {out[-4], out[-3], out[-2], out[-1]};
+        for (uint32_t turns = count / 4 - 1; turns > 0; turns--, out += 4) {
+            PP_UNROLLED for (int i = 0; i < 4; i++) out[i] = four[i];
+        }
+    }
+}
+
+PP_APART void copy_texels(pp_easel *easel) {
+    PP_EACH_STROKE(stroke, easel) {
+        const uint16_t *texels = stroke->texels;
+        uint16_t *out = stroke->pixels;
+        uint32_t count = stroke->count;
         do {
-            uint32_t texel = source == PP_SOURCE_COLOUR ? 1 : *texels++;
+            uint16_t texel = *texels++;
             if (texel)
-                *out = lit(source, levels, texel, red, green, blue);
+                *out = texel;
             out++;
-            levels = dithered ? next_levels(levels) : levels;
-            red += shaded ? easel->red.per_x : 0;
-            green += shaded ? easel->green.per_x : 0;
-            blue += shaded ? easel->blue.per_x : 0;
         } while (--count);
     }
 }
 
-PP_APART void copy_texels(pp_easel *easel, pp_spans spans) {
-    shade_as(easel, spans, true, PP_SOURCE_TEXEL, false, false);
-}
-
-PP_APART void shade_colours(pp_easel *easel, pp_spans spans, bool to_vram) {
-    if (easel->brush->dithered)
-        shade_as(easel, spans, to_vram, PP_SOURCE_COLOUR, true, true);
-    else
-        shade_as(easel, spans, to_vram, PP_SOURCE_COLOUR, true, false);
-}
-
-PP_APART void modulate_flat(pp_easel *easel, pp_spans spans, bool to_vram) {
-    if (easel->brush->dithered)
-        shade_as(easel, spans, to_vram, PP_SOURCE_MODULATED, false, true);
-    else
-        shade_as(easel, spans, to_vram, PP_SOURCE_MODULATED, false, false);
-}
-
-PP_APART void modulate_shaded(pp_easel *easel, pp_spans spans, bool to_vram) {
-    if (easel->brush->dithered)
-        shade_as(easel, spans, to_vram, PP_SOURCE_MODULATED, true, true);
-    else
-        shade_as(easel, spans, to_vram, PP_SOURCE_MODULATED, true, false);
-}
-
-void pp_banded_shade(pp_easel *easel, pp_spans spans, bool to_vram) {
-    const pp_brush *brush = easel->brush;
+void pp_banded_shade(pp_easel *easel, bool to_vram) {
+    const pp_brush *brush = &easel->brush;
     if (brush->source == PP_SOURCE_TEXEL)
-        copy_texels(easel, spans);
-    else if (brush->source == PP_SOURCE_COLOUR)
-        shade_colours(easel, spans, to_vram);
-    else if (brush->shaded)
-        modulate_shaded(easel, spans, to_vram);
+        copy_texels(easel);
+    else if (brush->source == PP_SOURCE_MODULATED)
+        (brush->shaded ? modulate_shaded : modulate_flat)(easel, to_vram);
+    else if (easel->red.per_x | easel->green.per_x | easel->blue.per_x)
+        shade_colours(easel, to_vram);
     else
-        modulate_flat(easel, spans, to_vram);
-}
-
-// One channel of two texels, times a colour. It is left 7 bits up. Only a bright colour, one past
-// 128, can overflow.
-PP_SPECIALISED uint32_t tint_channel(uint32_t texels, uint32_t colour, bool bright) {
-    uint32_t products = (texels & 0x001F001F) * colour, over = products & 0x10001000;
-    return (bright ? products | (over - (over >> 5)) : products) & 0x0F800F80;
-}
-
-PP_SPECIALISED void tint_as(pp_easel *easel, uint32_t pairs, bool bright) {
-    uint32_t red = whole(easel->red.start), green = whole(easel->green.start);
-    uint32_t blue = whole(easel->blue.start);
-    const pp_pair *texels = (const pp_pair *)easel->texels;
-    pp_pair *out = (pp_pair *)easel->colours;
-    do {
-        uint32_t two = *texels++;
-        *out++ = tint_channel(two, red, bright) >> 7 | tint_channel(two >> 5, green, bright) >> 2 |
-                 tint_channel(two >> 10, blue, bright) << 3;
-    } while (--pairs);
-}
-
-void pp_banded_tint(pp_easel *easel, uint32_t count) {
-    if (pp_max(easel->red.start, pp_max(easel->green.start, easel->blue.start)) > 128 * PP_ONE)
-        tint_as(easel, (count + 1) / 2, true);
-    else
-        tint_as(easel, (count + 1) / 2, false);
+        shade_level_rows(easel, to_vram);
 }

@@ -62,6 +62,39 @@ static pp_span *rectangle_rows(pp_span *out, pp_box box) {
     return out;
 }
 
+static inline bool is_straight(const pp_record *rectangle) {
+    return rectangle->step_u > 0 &&
+           rectangle->vertices->attribute[PP_U] + rectangle->right - rectangle->left <= 255;
+}
+
+// Sprites are mostly 4-bit, and many are largely entry 0, which is clear.
+static inline bool can_trim(const pp_canvas *canvas, const pp_record *rectangle) {
+    const pp_brush *brush = &rectangle->brush;
+    return brush->source != PP_SOURCE_COLOUR && brush->depth == PP_DEPTH_4 &&
+           is_straight(rectangle) && pp_texture_is_plain(canvas, brush) && brush->palette[0] == 0;
+}
+
+// Leaves out the words of texels at each end of a row that are all entry 0.
+PP_APART pp_span *trimmed_rows(pp_span *out, pp_box box, const pp_canvas *canvas,
+                               const pp_record *rectangle) {
+    int32_t u = rectangle->vertices->attribute[PP_U], words = (u % 4 + box.right - box.left) / 4;
+    int32_t v =
+        rectangle->vertices->attribute[PP_V] + (box.top - rectangle->top) * rectangle->step_v;
+    const uint16_t *page = pp_texture_row(canvas, &rectangle->brush, 0) + u / 4;
+    for (int32_t y = box.top; y <= box.bottom; y++, v += rectangle->step_v) {
+        const uint16_t *row = page + (v & 255) * PP_VRAM_STRIDE, *first = row, *last = row + words;
+        while (*last == 0 && last > first)
+            last--;
+        if (*last == 0)
+            continue;
+        while (*first == 0)
+            first++;
+        int32_t x = box.left - u % 4;
+        out = add_row(out, box, y, x + 4 * (first - row), x + 4 * (last - row + 1));
+    }
+    return out;
+}
+
 // The step at which a shallow line first lies `rows` from its start. A half rounds away from it.
 static inline int32_t first_step_in(int32_t rows, int32_t dx, int32_t dy) {
     return rows == 0 ? 0 : rows > dy ? dx + 1 : ((2 * rows - 1) * dx + 2 * dy - 1) / (2 * dy);
@@ -90,6 +123,8 @@ pp_spans pp_banded_find_rows(pp_easel *easel, const pp_record *record) {
         return (pp_spans){rows, triangle_rows(rows, box, record->vertices)};
     if (record->shape == PP_SHAPE_LINE)
         return (pp_spans){rows, line_rows(rows, box, record->vertices)};
+    if (can_trim(easel->canvas, record))
+        return (pp_spans){rows, trimmed_rows(rows, box, easel->canvas, record)};
     return (pp_spans){rows, rectangle_rows(rows, box)};
 }
 
@@ -146,15 +181,18 @@ static pp_plane line_plane(const pp_vertex *ends, int which) {
 }
 
 void pp_banded_find_planes(pp_easel *easel, const pp_record *record) {
-    const pp_brush *brush = easel->brush = &record->brush;
+    const pp_brush *brush = &easel->brush;
     const pp_vertex *v = record->vertices;
     if (!brush->shaded)
         set_flat_colour(easel, v);
     if (record->shape == PP_SHAPE_TRIANGLE) {
         triangle_planes(easel, brush, v);
-    } else if (record->shape == PP_SHAPE_RECTANGLE) {
+        // Interpolation never leaves the range of the vertices' own values, so it cannot wrap.
+        easel->straight = easel->u.per_x == PP_ONE && easel->v.per_x == 0;
+    } else if (record->shape != PP_SHAPE_LINE) {
         easel->u = plane_through(v->attribute[PP_U], record->left, 0, record->step_u * PP_ONE, 0);
         easel->v = plane_through(v->attribute[PP_V], 0, record->top, 0, record->step_v * PP_ONE);
+        easel->straight = is_straight(record);
     } else if (brush->shaded) {
         easel->red = line_plane(v, PP_RED);
         easel->green = line_plane(v, PP_GREEN);

@@ -7,7 +7,7 @@
 
 enum { PP_BAND_ROWS = 32, PP_BANDS = PP_VRAM_HEIGHT / PP_BAND_ROWS };
 
-// A tile is an opaque sprite whose texels go to VRAM as they are.
+// A tile is an opaque sprite whose texels go to VRAM as its palette, perhaps tinted, has them.
 typedef enum pp_shape {
     PP_SHAPE_TILE,
     PP_SHAPE_RECTANGLE,
@@ -35,7 +35,7 @@ typedef struct pp_batch {
     uint32_t used;                  // bytes, through the arena and on into the spill
     uint32_t pixels, opaque_pixels; // in the boxes of all records but lines, and of the opaque ones
     uint8_t *spill;
-    _Alignas(pp_record) uint8_t arena[44 * 1024];
+    _Alignas(pp_record) uint8_t arena[43 * 1024];
 } pp_batch;
 
 // Some pixels of a row. From its lowest bit up it holds x (10 bits), y (9) and how many (13).
@@ -44,8 +44,24 @@ typedef uint32_t pp_span;
 // Spans that wait to be blended, and then room for those at hand. A row can be cut into 512.
 enum { PP_KEPT_SPANS = 1024, PP_SPAN_LIMIT = PP_KEPT_SPANS + 64, PP_ROW_SPANS = PP_VRAM_WIDTH / 2 };
 
+// A span, laid out for the passes that paint it. Its place in the buffers has the parity of its x,
+// so that their pairs of pixels are VRAM's, and it shares no pair with another.
+typedef struct pp_stroke {
+    uint16_t *pixels;
+    uint16_t *texels; // its colours are PP_BUFFER_PIXELS further on
+    uint16_t x, y, count;
+} pp_stroke;
+
 // The longest span, with room to start on an odd pixel and to run over.
-enum { PP_BUFFER_PIXELS = PP_VRAM_WIDTH + 8 };
+enum { PP_BUFFER_PIXELS = PP_VRAM_WIDTH + 16, PP_STROKES = PP_BAND_ROWS };
+
+// A 4-bit palette with each entry modulated by one colour.
+typedef struct pp_tinted_palette {
+    const uint16_t *from;
+    uint32_t colour;
+    bool usable; // no entry has turned into 0, which would make it clear
+    _Alignas(4) uint16_t entries[16];
+} pp_tinted_palette;
 
 // An attribute at (x, y) is bits 12 to 19 of start + per_x * x + per_y * y.
 typedef struct pp_plane {
@@ -68,15 +84,19 @@ typedef struct pp_easel {
     const pp_canvas *canvas;
     const pp_level *levels; // level 0
     int32_t top, bottom;    // the band's rows
-    const pp_brush *brush;  // of the primitive at hand
+    // The primitive at hand.
+    pp_brush brush;
     pp_plane red, green, blue, u, v;
-    pp_span rows[PP_BAND_ROWS + 1];
+    bool straight; // U rises by one a pixel and does not wrap, and V holds still along a row
+    pp_tinted_palette tinted;
+    pp_span rows[PP_BAND_ROWS];
+    pp_stroke strokes[PP_STROKES], *strokes_end;
 
     // A bit for each pixel that an opaque primitive in front has drawn, the leftmost highest. It
     // has a spare column of words on each side, and is all zeros between bands.
     uint32_t covered[1 + PP_VRAM_WIDTH / 32 + 1][PP_BAND_ROWS];
-    pp_span spans[PP_SPAN_LIMIT + PP_ROW_SPANS + 1];
-    _Alignas(4) uint16_t texels[PP_BUFFER_PIXELS], colours[PP_BUFFER_PIXELS];
+    pp_span spans[PP_SPAN_LIMIT + PP_ROW_SPANS + PP_BAND_ROWS];
+    _Alignas(4) uint16_t buffers[2 * PP_BUFFER_PIXELS]; // of texels, and of colours
 } pp_easel;
 
 // A second core, which draws every other band of a large batch.
