@@ -128,6 +128,7 @@ test_any_use_of_an_unloaded_stage_is_blamed() {
     finds write_to_a_stage "uses timers[1] of stage 'cellar'"
     finds constant_of_a_stage "uses layout[3] of stage 'cellar'"
     finds pointers_of_a_stage "uses names[1] of stage 'cellar'"
+    finds literal_of_a_stage "of stage 'cellar'"
     finds callback_in_a_stage "calls Update in stage 'cellar'"
     finds packet_of_a_stage "unloaded before it is drawn"
     finds return_into_a_stage "returns into stage 'cellar'"

@@ -42,6 +42,13 @@ static void pointers_of_a_stage(void) {
     opaque_pointer(names[1]); // culprit: pointers_of_a_stage
 }
 
+static void literal_of_a_stage(void) {
+    pp_stage_load("cellar");
+    const char *name = *(const char *const *)pp_stage_symbol("cellar", "names");
+    pp_stage_load("tower");
+    opaque(name[1]); // culprit: literal_of_a_stage
+}
+
 static void callback_in_a_stage(void) {
     VSyncCallback(stale("Update"));
     VSync(0); // culprit: callback_in_a_stage
@@ -73,6 +80,7 @@ const planted_case stage_cases[] = {
     CASE(write_to_a_stage),
     CASE(constant_of_a_stage),
     CASE(pointers_of_a_stage),
+    CASE(literal_of_a_stage),
     CASE(callback_in_a_stage),
     CASE(packet_of_a_stage),
     CASE(return_into_a_stage),
