@@ -4,17 +4,33 @@
 # starts the checks. A target with the property PP_UNCHECKED, such as a test that feeds the SDK bad
 # packets on purpose, links the hooks but leaves them off.
 
-if(NOT POCKETPORT_CHECKS)
-    return()
-endif()
-
 find_path(PP_LIBDW_INCLUDE_DIR elfutils/libdw.h)
-if(NOT PP_LIBDW_INCLUDE_DIR OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+
+# `spacing` is the bytes from one small variable to the next.
+function(pp_add_checks_library checks core spacing)
+    pp_sources(sources psyq/check)
+    pp_add_kit_library(${checks} ${sources})
+    set_target_properties(${checks} PROPERTIES EXCLUDE_FROM_ALL ON)
+    target_include_directories(${checks} PRIVATE ${PP_INCLUDE_DIR}/psyq)
+    # It reads red zones and broken packets, so it takes the kit's flags less the sanitizers.
+    target_compile_options(${checks} PRIVATE -O2 -g -fno-omit-frame-pointer -fno-strict-aliasing
+        "$<FILTER:$<TARGET_PROPERTY:${core},INTERFACE_COMPILE_OPTIONS>,EXCLUDE,sanitize>"
+        -idirafter${PP_LIBDW_INCLUDE_DIR})
+    target_compile_definitions(${checks} PUBLIC POCKETPORT_CHECKS PP_TABLE_SPACING=${spacing}
+        PRIVATE $<TARGET_PROPERTY:${core},INTERFACE_COMPILE_DEFINITIONS>)
+endfunction()
+
+if(NOT POCKETPORT_CHECKS)
+    if(POCKETPORT_TESTS) # it is never built, but the linter learns how to read it
+        pp_add_checks_library(pocketport-checks-wide pocketport-core-wide 1024)
+    endif()
+    return()
+elseif(NOT PP_LIBDW_INCLUDE_DIR OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
     message(FATAL_ERROR "POCKETPORT_CHECKS needs Linux and libdw. On Debian, install libdw-dev, "
         "and libdw1:i386 for the console layout.")
 endif()
 
-function(pp_add_checks layout)
+function(pp_add_checks layout spacing)
     set(core pocketport-core-${layout})
     set(psyq pocketport-psyq-${layout})
     set(checks pocketport-checks-${layout})
@@ -39,23 +55,8 @@ function(pp_add_checks layout)
     list(TRANSFORM wrapped PREPEND --wrap=)
     list(JOIN wrapped , wrapped)
 
-    # Bytes from one small variable to the next. The console layout has only 12 MB for them.
-    set(spacing 1024)
-    if(layout STREQUAL "console")
-        set(spacing 256)
-    endif()
     set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/checks/spread.ld)
-
-    pp_sources(sources psyq/check)
-    pp_add_kit_library(${checks} ${sources})
-    set_target_properties(${checks} PROPERTIES EXCLUDE_FROM_ALL ON)
-    target_include_directories(${checks} PRIVATE ${PP_INCLUDE_DIR}/psyq)
-    # It reads red zones and broken packets, so it takes the kit's flags less the sanitizers.
-    target_compile_options(${checks} PRIVATE -O2 -g -fno-omit-frame-pointer -fno-strict-aliasing
-        "$<FILTER:$<TARGET_PROPERTY:${core},INTERFACE_COMPILE_OPTIONS>,EXCLUDE,sanitize>"
-        -idirafter${PP_LIBDW_INCLUDE_DIR})
-    target_compile_definitions(${checks} PUBLIC POCKETPORT_CHECKS PP_TABLE_SPACING=${spacing}
-        PRIVATE $<TARGET_PROPERTY:${core},INTERFACE_COMPILE_DEFINITIONS>)
+    pp_add_checks_library(${checks} ${core} ${spacing})
     # libdw is named in full, so its 32-bit development package is not needed.
     target_link_libraries(${checks} INTERFACE $<LINK_ONLY:${psyq}> -l:libdw.so.1)
 
@@ -77,10 +78,10 @@ function(pp_add_checks layout)
         PROPERTY COMPILE_OPTIONS -fsanitize=address)
 endfunction()
 
-pp_add_checks(wide)
+pp_add_checks(wide 1024)
 set(PP_CHECKS_LIBRARY pocketport-checks-wide)
 if(TARGET pocketport-psyq-console)
-    pp_add_checks(console)
+    pp_add_checks(console 256) # it has only 12 MB
     set_target_properties(pocketport-checks-console PROPERTIES
         POSITION_INDEPENDENT_CODE OFF EXPORT_COMPILE_COMMANDS OFF)
 endif()

@@ -140,7 +140,7 @@ static void depth_past_the_table(void) {
 __attribute__((noinline)) static void add_a_local(void) {
     TILE tile = {0};
     setTile(&tile);
-    addPrim(&ot[3], &tile); // culprit: packet_out_of_scope
+    AddPrim(&ot[3], &tile); // culprit: packet_out_of_scope
 }
 
 static void packet_out_of_scope(void) {

@@ -77,7 +77,7 @@ static void write_to_const(void) {
 }
 
 static void write_to_literal(void) {
-    strcpy(opaque_pointer("SAVE00"), opaque_pointer("SAVE01")); // culprit: write_to_literal
+    memcpy(opaque_pointer("SAVE00"), "SAVE01", (size_t)opaque(6)); // culprit: write_to_literal
 }
 
 static void sdk_writes_to_const(void) {
@@ -101,8 +101,9 @@ static void console_address(void) {
 }
 
 static void heap_overrun(void) {
-    char *block = opaque_pointer(malloc(24));
+    volatile char *block = malloc((size_t)opaque(24));
     block[opaque(24)] = 1; // culprit: heap_overrun
+    free((void *)block);
 }
 
 static void *call_the_sdk(void *argument) {

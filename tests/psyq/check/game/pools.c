@@ -105,7 +105,8 @@ static void walk_from_full_bytes(void) {
 }
 
 static frame *declared_frames(void) {
-    frame *pair = calloc(2, sizeof *pair);
+    static frame *pair;
+    pair = calloc(2, sizeof *pair);
     pp_declare_pool(pair[0].sprites, sizeof pair[0].sprites);
     pp_declare_pool(pair[1].sprites, sizeof pair[1].sprites);
     return opaque_pointer(pair);
