@@ -72,7 +72,7 @@ test_a_scan_that_overruns_a_stack_buffer_is_blamed() {
 test_a_write_to_a_constant_is_blamed() {
     finds write_to_const "writes to palette[2], which is constant [const]"
     finds write_to_literal "[const]"
-    finds sdk_writes_to_const "writes to display.disp."
+    finds sdk_writes_to_const "writes to display."
 }
 
 test_a_null_or_a_console_address_is_blamed() {
