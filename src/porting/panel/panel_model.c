@@ -69,7 +69,8 @@ static uint16_t *cell(pp_panel_model *model, uint8_t address_mode, int column, i
     int x = address_mode & MV ? row : column, y = address_mode & MV ? column : row;
     if (x >= COLUMNS || y >= ROWS)
         return NULL;
-    return &model->memory[address_mode & MY ? ROWS - 1 - y : y][address_mode & MX ? COLUMNS - 1 - x : x];
+    return &model->memory[address_mode & MY ? ROWS - 1 - y : y]
+                         [address_mode & MX ? COLUMNS - 1 - x : x];
 }
 
 static void take_pixel_byte(pp_panel_model *model, uint8_t byte) {

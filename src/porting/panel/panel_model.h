@@ -6,7 +6,7 @@
 #include "handheld/modelled_wire.h"
 
 typedef struct pp_panel_model {
-    pp_board_panel glass; // how it is mounted and wired
+    pp_board_panel glass;                             // how it is mounted and wired
     uint16_t memory[PP_PANEL_WIDTH][PP_PANEL_HEIGHT]; // upright: 320 rows of 240
     uint64_t deaf_until, may_wake_at;
     uint32_t misuses; // commands that came too soon, and windows outside the memory

@@ -96,7 +96,7 @@ void pp_gpu_write_gp1(pp_gpu *gpu, uint32_t word) {
         gpu->display.dma = word & 3;
         break;
     case DISPLAY_START:
-        if (gpu->view.viewer && word != gpu->display.start)
+        if (gpu->view.viewer && pp_bits(word ^ gpu->display.start, 0, 19))
             gpu->view.flipping = gpu->view.wary = true;
         gpu->display.start = word;
         break;
