@@ -7,8 +7,8 @@
 enum { FRAME_US = 16683, BOOT_US = 500000 };
 
 typedef struct rig {
-    pp_scanout scanout;
     pp_scanout_spare spare;
+    pp_scanout scanout;
     pp_modelled_wire wire;
     pp_panel_model model;
     pp_bus bus;

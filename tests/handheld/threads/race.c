@@ -147,9 +147,7 @@ static void play(bool announce) {
         bool single = frame / 16 % 2;
         pp_picture picture = {vram[0], WIDTH,  0,     single ? 0 : frame % 2 * 256,
                               WIDTH,   HEIGHT, false, false};
-        if (single && announce)
-            pp_scanout_withdraw(&scanout);
-        else if (frame % 16 == 0) // the last picture may have been in either buffer
+        if ((single && announce) || frame % 16 == 0)
             pp_scanout_withdraw(&scanout);
         for (int y = 0; y < HEIGHT; y++)
             vram[picture.y + y][y % WIDTH] = frame + pp_controls_pad(&controls).buttons;
