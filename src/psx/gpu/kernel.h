@@ -30,14 +30,26 @@ typedef struct pp_box {
     int32_t left, top, right, bottom;
 } pp_box;
 
-// What stays the same from one primitive to the next. It changes only after a flush.
+// What stays the same from one primitive to the next. It changes only after a flush, but see
+// `gathers`.
 typedef struct pp_canvas {
     uint16_t *pixels; // pixel (0, 0)
     pp_box area;      // up to row 1023: rows from 512 on are rows 0 to 511 again
-    uint8_t window_keep[2], window_set[2]; // U and V become (U & keep) | set
-    uint16_t mask_set;                     // PP_MASK_BIT if every pixel drawn gets it
-    uint16_t mask_test;                    // PP_MASK_BIT if a pixel that has it is left alone
-    union {                                // what the kernel keeps between primitives
+    union {
+        struct {
+            uint8_t window_keep[2], window_set[2]; // U and V become (U & keep) | set
+        };
+        uint32_t window;
+    };
+    union {
+        struct {
+            uint16_t mask_set;  // PP_MASK_BIT if every pixel drawn gets it
+            uint16_t mask_test; // PP_MASK_BIT if a pixel that has it is left alone
+        };
+        uint32_t masks;
+    };
+    // What the kernel keeps between primitives.
+    union {
         void *work;
         struct pp_simd_work *simd;
         struct pp_banded_work *banded;
@@ -88,8 +100,9 @@ typedef struct pp_rectangle {
 
 typedef struct pp_kernel {
     const char *name;
-    // It is given a fill inside the drawing area as a rectangle, which others may then hide.
-    bool draws_fills;
+    // It gains from putting off a whole frame. So it is not flushed when the texture window or the
+    // mask settings change, and a fill inside the drawing area comes to it as a rectangle.
+    bool gathers;
     // Sets up its work, which starts as zeros. May be NULL.
     void (*start)(const pp_canvas *canvas, pp_vram *vram);
     // `count` is 3, or 4 for the triangles (0, 1, 2) and (1, 2, 3).
@@ -121,7 +134,7 @@ static inline int32_t pp_page_y(const pp_brush *brush) {
 // Red, green and blue as one number, red lowest.
 static inline uint32_t pp_vertex_colour(const pp_vertex *vertex) {
     uint32_t colour;
-    memcpy(&colour, vertex->attribute, sizeof colour);
+    memcpy(&colour, __builtin_assume_aligned(vertex->attribute, sizeof colour), sizeof colour);
     return colour;
 }
 

@@ -7,7 +7,8 @@ enum { MODE = 0xE1, WINDOW, AREA_FROM, AREA_TO, OFFSET, MASK };
 static void set_window(pp_gpu *gpu, uint32_t window) {
     if (window == gpu->window)
         return;
-    gpu->kernel->flush(&gpu->canvas);
+    if (!gpu->kernel->gathers)
+        gpu->kernel->flush(&gpu->canvas);
     gpu->window = window;
     for (int axis = 0; axis < 2; axis++) {
         uint32_t mask = pp_bits(window, 5 * axis, 5) * 8;
@@ -52,7 +53,8 @@ static void set_area(pp_gpu *gpu, uint32_t from, uint32_t to) {
 static void set_mask(pp_gpu *gpu, uint16_t set, uint16_t test) {
     if (set == gpu->canvas.mask_set && test == gpu->canvas.mask_test)
         return;
-    gpu->kernel->flush(&gpu->canvas);
+    if (!gpu->kernel->gathers)
+        gpu->kernel->flush(&gpu->canvas);
     gpu->canvas.mask_set = set;
     gpu->canvas.mask_test = test;
 }

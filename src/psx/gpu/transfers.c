@@ -14,16 +14,13 @@ static void fill_groups(uint16_t *at, uint32_t count, uint64_t four_pixels) {
     }
 }
 
-// Whether a rectangle would do just what a fill of this box does.
-static bool fill_is_rectangle(const pp_canvas *canvas, pp_box box) {
-    return !canvas->mask_set && !canvas->mask_test && pp_box_holds(canvas->area, box);
-}
-
 static void draw_fill(pp_gpu *gpu, pp_box box, uint32_t colour) {
     pp_rectangle shape = {.corner = {box.left, box.top, {colour, colour >> 8, colour >> 16}},
                           .width = box.right - box.left + 1,
                           .height = box.bottom - box.top + 1};
-    gpu->kernel->rectangle(&gpu->canvas, &(pp_brush){.blend = PP_BLEND_NONE}, &shape);
+    pp_canvas unmasked = gpu->canvas;
+    unmasked.mask_set = unmasked.mask_test = 0;
+    gpu->kernel->rectangle(&unmasked, &(pp_brush){.blend = PP_BLEND_NONE}, &shape);
 }
 
 void pp_gpu_fill(pp_gpu *gpu, const uint8_t *words) {
@@ -38,7 +35,7 @@ void pp_gpu_fill(pp_gpu *gpu, const uint8_t *words) {
     int32_t top = pp_bits(at, 16, 9), height = pp_bits(size, 16, 9);
     pp_box box = {left, top, left + width - 1, top + height - 1};
     pp_gpu_view_write(gpu, (pp_transfer){.x = left, .y = top, .width = width, .rows_left = height});
-    if (gpu->kernel->draws_fills && fill_is_rectangle(&gpu->canvas, box)) {
+    if (gpu->kernel->gathers && pp_box_holds(gpu->canvas.area, box)) {
         draw_fill(gpu, box, colour);
         return;
     }

@@ -9,6 +9,13 @@
 // A smaller batch is not worth waking a second core for.
 enum { SHARED_PIXELS = 4096 };
 
+// Finds a record, and gives the easel its canvas.
+static inline pp_record *take_up(pp_easel *easel, pp_batch *batch, pp_link link) {
+    pp_record *record = pp_record_at(batch, link);
+    easel->canvas = &batch->canvases[record->canvas];
+    return record;
+}
+
 // Draws a record's uncovered pixels, using the easel's spans from `room` on.
 static void draw_uncovered(pp_easel *easel, const pp_record *record, pp_span *room, bool cover) {
     if (record->shape == PP_SHAPE_TILE && pp_banded_draw_tile(easel, record, cover))
@@ -49,7 +56,7 @@ static void paint_kept(pp_easel *easel, pp_batch *batch, const pp_span *end) {
     while (end > easel->spans) {
         uint32_t label = *--end;
         pp_spans spans = {end - (label >> 16), end};
-        pp_banded_paint(easel, pp_record_at(batch, (pp_link)label), spans, false);
+        pp_banded_paint(easel, take_up(easel, batch, (pp_link)label), spans, false);
         end = spans.first;
     }
 }
@@ -70,7 +77,7 @@ static void draw_front_to_back(pp_easel *easel, pp_batch *batch, int band) {
     pp_span *room = easel->spans;
     pp_link link = batch->newest[band];
     while (link) {
-        pp_record *record = pp_record_at(batch, link);
+        pp_record *record = take_up(easel, batch, link);
         if (record->opaque) {
             draw_uncovered(easel, record, room, true);
         } else {
@@ -83,7 +90,7 @@ static void draw_front_to_back(pp_easel *easel, pp_batch *batch, int band) {
     }
     // With no room to keep more, the rest go in command order. What is covered by now stays hidden.
     for (link = reverse(batch, link, band); link;) {
-        pp_record *record = pp_record_at(batch, link);
+        pp_record *record = take_up(easel, batch, link);
         draw_uncovered(easel, record, room, false);
         link = *pp_record_link(record, band);
     }
@@ -93,7 +100,7 @@ static void draw_front_to_back(pp_easel *easel, pp_batch *batch, int band) {
 
 static void draw_in_command_order(pp_easel *easel, pp_batch *batch, int band) {
     for (pp_link link = reverse(batch, batch->newest[band], band); link;) {
-        pp_record *record = pp_record_at(batch, link);
+        pp_record *record = take_up(easel, batch, link);
         draw_whole(easel, record);
         link = *pp_record_link(record, band);
     }
@@ -109,7 +116,6 @@ static bool much_is_hidden(const pp_batch *batch, pp_box area) {
 static void draw_bands(const pp_canvas *canvas, pp_easel *easel, int first, int step) {
     pp_batch *batch = &canvas->banded->batch;
     bool hiding = much_is_hidden(batch, canvas->area);
-    easel->canvas = canvas;
     easel->tinted.from = NULL; // VRAM may have changed
     easel->levels = canvas->banded->levels + PP_LEVEL_ZERO;
     for (int band = first; band < PP_BANDS; band += step) {
@@ -141,5 +147,6 @@ void pp_banded_flush(const pp_canvas *canvas) {
     } else {
         draw_bands(canvas, &work->easel, 0, 1);
     }
+    work->batch.canvas_count = 0;
     work->batch.used = work->batch.pixels = work->batch.opaque_pixels = 0;
 }

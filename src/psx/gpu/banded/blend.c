@@ -56,22 +56,23 @@ PP_SPECIALISED uint32_t solid(bit_sets bits, uint32_t texels) {
 // Where the pixels in front come from, and whether the mask bit guards those behind.
 typedef enum front_kind { FLAT, COLOURS, GUARDED_COLOURS, TEXTURED } front_kind;
 
-PP_SPECIALISED void put_texels(bit_sets bits, pp_blend mode, uint32_t set, pp_pair *to,
-                               uint32_t front, uint32_t texels) {
+PP_SPECIALISED uint32_t over_texels(bit_sets bits, pp_blend mode, uint32_t set, uint32_t back,
+                                    uint32_t front, uint32_t texels) {
     uint32_t blending = texels & bits.mask;
-    if (blending == bits.mask) {
-        *to = blend(bits, mode, *to, front) | bits.mask;
-    } else if (texels) {
-        uint32_t result = choose(colour_bits_of(blending), blend(bits, mode, *to, front), front);
-        uint32_t drawn = solid(bits, texels);
-        *to = choose(drawn | colour_bits_of(drawn), result | set, *to);
-    }
+    if (blending == bits.mask)
+        return blend(bits, mode, back, front) | bits.mask;
+    if (texels == 0)
+        return back;
+    if (blending)
+        front = choose(colour_bits_of(blending), blend(bits, mode, back, front), front);
+    uint32_t drawn = solid(bits, texels);
+    return choose(drawn | colour_bits_of(drawn), front | set, back);
 }
 
-PP_SPECIALISED void put_colours(bit_sets bits, pp_blend mode, uint32_t set, pp_pair *to,
-                                uint32_t front, bool guarded) {
-    uint32_t result = blend(bits, mode, *to, front) | set, guards = *to & bits.mask;
-    *to = guarded ? choose(colour_bits_of(guards), *to, result) | guards : result;
+PP_SPECIALISED uint32_t over_colours(bit_sets bits, pp_blend mode, uint32_t set, uint32_t back,
+                                     uint32_t front, bool guarded) {
+    uint32_t result = blend(bits, mode, back, front) | set, guards = back & bits.mask;
+    return guarded ? choose(colour_bits_of(guards), back, result) | guards : result;
 }
 
 static inline uint32_t pairs_in(const pp_stroke *stroke) {
@@ -91,25 +92,24 @@ PP_SPECIALISED void put_as(pp_easel *easel, front_kind kind, pp_blend mode, uint
     PP_EACH_STROKE(stroke, easel) {
         pp_pair *to = pair_at(stroke->pixels);
         const pp_pair *texels = pair_at(stroke->texels), *fronts = texels + to_fronts;
-        uint32_t pairs = pairs_in(stroke), first = *to, last = to[pairs - 1];
+        uint32_t pairs = pairs_in(stroke), first = *to, back;
         do {
-            if (kind == TEXTURED)
-                put_texels(bits, mode, set, to, *fronts, *texels);
-            else
-                put_colours(bits, mode, set, to, kind == FLAT ? flat : *fronts,
-                            kind == GUARDED_COLOURS);
-            to++, fronts++, texels++;
+            uint32_t front = kind == FLAT ? flat : *fronts++;
+            back = *to;
+            *to++ = kind == TEXTURED
+                        ? over_texels(bits, mode, set, back, front, *texels++)
+                        : over_colours(bits, mode, set, back, front, kind == GUARDED_COLOURS);
         } while (--pairs);
         if (stroke->x % 2)
             stroke->pixels[-1] = (uint16_t)first;
         if ((stroke->x + stroke->count) % 2)
-            ((uint16_t *)to)[-1] = last >> 16;
+            ((uint16_t *)to)[-1] = back >> 16;
     }
 }
 
 PP_SPECIALISED void put_in_mode(pp_easel *easel, front_kind kind, uint32_t flat) {
     pp_blend mode = easel->brush.blend;
-    if (mode == PP_BLEND_NONE && kind != TEXTURED)
+    if (mode == PP_BLEND_NONE && (kind == COLOURS || kind == GUARDED_COLOURS))
         put_as(easel, kind, PP_BLEND_NONE, flat);
     else if (mode == PP_BLEND_AVERAGE)
         put_as(easel, kind, PP_BLEND_AVERAGE, flat);
@@ -125,10 +125,28 @@ PP_APART void put_guarded(pp_easel *easel) {
     put_in_mode(easel, GUARDED_COLOURS, 0);
 }
 
+PP_APART void fill(pp_easel *easel, uint32_t pair) {
+    PP_EACH_STROKE(stroke, easel) {
+        uint16_t *first = stroke->pixels, *last = first + stroke->count - 1;
+        uint32_t pairs = (stroke->count - stroke->x % 2) / 2;
+        *first = pair;
+        if (__builtin_expect(pairs > 0, 1)) {
+            pp_pair *to = pair_at(first + 1);
+            do
+                *to++ = pair;
+            while (--pairs);
+        }
+        *last = pair;
+    }
+}
+
 void pp_banded_put_flat(pp_easel *easel, uint32_t colour) {
     uint32_t pixel =
         pp_bits(colour, 3, 5) | pp_bits(colour, 11, 5) << 5 | pp_bits(colour, 19, 5) << 10;
-    put_in_mode(easel, FLAT, pixel * 0x10001);
+    if (easel->brush.blend == PP_BLEND_NONE)
+        fill(easel, (pixel | easel->canvas->mask_set) * 0x10001);
+    else
+        put_in_mode(easel, FLAT, pixel * 0x10001);
 }
 
 void pp_banded_put_colours(pp_easel *easel) {
@@ -142,18 +160,40 @@ void pp_banded_put_textured(pp_easel *easel) {
     put_in_mode(easel, TEXTURED, 0);
 }
 
-void pp_banded_mask_texels(pp_easel *easel) {
+void pp_banded_put_solid(pp_easel *easel) {
+    PP_EACH_STROKE(stroke, easel) {
+        const uint16_t *texels = stroke->texels;
+        uint16_t *to = stroke->pixels;
+        uint32_t count = stroke->count;
+        do {
+            uint32_t texel = *texels++;
+            if (texel)
+                *to = texel;
+            to++;
+        } while (--count);
+    }
+}
+
+PP_SPECIALISED void mask_texels_as(pp_easel *easel, bool test, bool set) {
     const bit_sets bits = held_bit_sets();
-    const uint32_t test = easel->canvas->mask_test * UINT32_C(0x10001);
-    const bool set = easel->canvas->mask_set && easel->brush.blend == PP_BLEND_NONE;
     PP_EACH_STROKE(stroke, easel) {
         const pp_pair *back = pair_at(stroke->pixels);
         pp_pair *texels = pair_at(stroke->texels);
         uint32_t pairs = pairs_in(stroke);
         do {
-            uint32_t guards = *back++ & test, two = *texels;
-            two &= ~(guards | colour_bits_of(guards));
+            uint32_t guards = test ? *back++ & bits.mask : 0;
+            uint32_t two = *texels & ~(guards | colour_bits_of(guards));
             *texels++ = set ? two | solid(bits, two) : two;
         } while (--pairs);
     }
+}
+
+void pp_banded_mask_texels(pp_easel *easel) {
+    bool set = easel->canvas->mask_set && easel->brush.blend == PP_BLEND_NONE;
+    if (!easel->canvas->mask_test)
+        mask_texels_as(easel, false, true);
+    else if (set)
+        mask_texels_as(easel, true, true);
+    else
+        mask_texels_as(easel, true, false);
 }

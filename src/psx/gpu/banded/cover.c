@@ -6,25 +6,23 @@ static inline uint32_t bits_from(uint32_t x) {
     return UINT32_MAX >> x % 32;
 }
 
-// The bits of a word up to that of pixel x, and with it.
-static inline uint32_t bits_to(uint32_t x) {
-    return UINT32_MAX << (~x % 32);
-}
-
 bool pp_banded_is_hidden(pp_easel *easel, const pp_record *record) {
     pp_box box = pp_box_in_band(easel, record);
     const uint32_t *column = pp_covered_word(easel, box.left, box.top);
-    const uint32_t *last = pp_covered_word(easel, box.right, box.top);
-    for (uint32_t bits = bits_from(box.left);; column += PP_BAND_ROWS, bits = UINT32_MAX) {
-        if (column == last)
-            bits &= bits_to(box.right);
-        for (int32_t row = 0; row <= box.bottom - box.top; row++) {
-            if ((column[row] & bits) != bits)
+    uint32_t bits = bits_from(box.left);
+    for (int32_t end = box.right + 1 - (box.left & ~31); end > 0; end -= 32) {
+        if (end < 32)
+            bits &= ~bits_from(end);
+        const uint32_t *word = column;
+        uint32_t rows = box.bottom - box.top + 1;
+        do {
+            if ((*word++ & bits) != bits)
                 return false;
-        }
-        if (column == last)
-            return true;
+        } while (--rows);
+        column += PP_BAND_ROWS;
+        bits = UINT32_MAX;
     }
+    return true;
 }
 
 // Goes through a row's words, and finds where it turns from covered to open or back.
@@ -83,7 +81,7 @@ pp_span *pp_banded_cut(pp_easel *easel, pp_spans *rows, pp_span *out, bool cover
     return cover ? cut_rows(easel, rows, out, true) : cut_rows(easel, rows, out, false);
 }
 
-// It also looks between the strokes, so it can say yes for nothing.
+// It also looks between and after the strokes, so it can say yes for nothing.
 static bool has_holes(const uint16_t *texels, uint32_t used) {
     int32_t least = 1;
     for (uint32_t pairs = (used + 1) / 2; pairs > 0; pairs--, texels += 2)

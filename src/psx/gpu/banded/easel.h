@@ -135,5 +135,7 @@ void pp_banded_mask_texels(pp_easel *easel);
 void pp_banded_put_flat(pp_easel *easel, uint32_t colour);
 void pp_banded_put_colours(pp_easel *easel);
 void pp_banded_put_textured(pp_easel *easel);
+// Puts in VRAM, as they are, the texels that are not clear.
+void pp_banded_put_solid(pp_easel *easel);
 
 #endif

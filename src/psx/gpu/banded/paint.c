@@ -47,7 +47,10 @@ static void paint_textured(pp_easel *easel, uint32_t colour, uint32_t used, bool
     if (easel->canvas->mask_test || (easel->canvas->mask_set && brush->blend == PP_BLEND_NONE))
         pp_banded_mask_texels(easel);
     if (brush->blend == PP_BLEND_NONE) {
-        pp_banded_shade(easel, true);
+        if (brush->source == PP_SOURCE_TEXEL)
+            pp_banded_put_solid(easel);
+        else
+            pp_banded_shade(easel, true);
         return;
     }
     if (brush->shaded || brush->dithered) {
@@ -64,7 +67,7 @@ static void paint_untextured(pp_easel *easel, uint32_t colour) {
     const pp_canvas *canvas = easel->canvas;
     if (!brush->shaded && !brush->dithered && !canvas->mask_test) {
         pp_banded_put_flat(easel, colour);
-    } else if (brush->blend == PP_BLEND_NONE && !canvas->mask_set && !canvas->mask_test) {
+    } else if (brush->blend == PP_BLEND_NONE && !canvas->masks) {
         pp_banded_shade(easel, true);
     } else {
         pp_banded_shade(easel, false);

@@ -10,7 +10,25 @@ static void start(const pp_canvas *canvas, pp_vram *vram) {
     pp_banded_make_levels(canvas->banded->levels);
 }
 
-// Finds room for a record and the links before it, all in the arena or all in the spill.
+static inline bool same_settings(const pp_canvas *a, const pp_canvas *b) {
+    return a->window == b->window && a->masks == b->masks;
+}
+
+// Makes the batch's last canvas one like this.
+PP_APART void find_canvas(const pp_canvas *canvas) {
+    pp_batch *batch = &canvas->banded->batch;
+    for (batch->last_canvas = 0; batch->last_canvas < batch->canvas_count; batch->last_canvas++) {
+        if (same_settings(&batch->canvases[batch->last_canvas], canvas))
+            return;
+    }
+    if (batch->canvas_count == PP_BATCH_CANVASES)
+        pp_banded_flush(canvas);
+    batch->last_canvas = batch->canvas_count++;
+    batch->canvases[batch->last_canvas] = *canvas;
+}
+
+// Finds room for a record and the links before it, all in the arena or all in the spill, and a
+// place for its canvas.
 PP_SPECIALISED pp_link allocate(const pp_canvas *canvas, uint32_t links, uint32_t vertices) {
     pp_batch *batch = &canvas->banded->batch;
     uint32_t before = (links * sizeof(pp_link) + PP_LINK_UNIT - 1) / PP_LINK_UNIT;
@@ -19,6 +37,8 @@ PP_SPECIALISED pp_link allocate(const pp_canvas *canvas, uint32_t links, uint32_
     uint32_t size = (before + after) * PP_LINK_UNIT;
     if (batch->used + size > PP_BATCH_BYTES)
         pp_banded_flush(canvas);
+    if (batch->used == 0 || !same_settings(&batch->canvases[batch->last_canvas], canvas))
+        find_canvas(canvas);
     if (batch->used + size > PP_ARENA_BYTES)
         batch->used = pp_max(batch->used, PP_ARENA_BYTES);
     batch->used += size;
@@ -48,6 +68,7 @@ PP_SPECIALISED pp_record *add(const pp_canvas *canvas, pp_shape shape, const pp_
     record->right = box.right;
     record->bottom = box.bottom;
     record->shape = shape;
+    record->canvas = batch->last_canvas;
     record->opaque = brush->blend == PP_BLEND_NONE && !canvas->mask_test;
     record->brush = *brush;
     PP_UNROLLED for (int i = 0; i < count; i++) record->vertices[i] = vertices[i];
@@ -169,7 +190,7 @@ static void add_line(const pp_canvas *canvas, const pp_brush *brush, const pp_ve
 
 const pp_kernel pp_kernel_banded = {
     .name = "banded",
-    .draws_fills = true,
+    .gathers = true,
     .start = start,
     .polygon = add_polygon,
     .rectangle = add_rectangle,

@@ -29,13 +29,17 @@ PP_SPECIALISED uint32_t modulated(const pp_level *levels, uint32_t texel, uint32
            levels[pp_bits(texel, 10, 5) * blue / 16].blue;
 }
 
+// Shading is slow enough that the bus is idle. So this is the time to fetch a line of VRAM that the
+// next pass would have to queue for.
 static inline uint16_t *target_of(const pp_stroke *stroke, bool to_vram) {
+    (void)*(volatile const uint16_t *)stroke->pixels;
     return to_vram ? stroke->pixels : stroke->texels + PP_BUFFER_PIXELS;
 }
 
 PP_SPECIALISED void shade_stroke(const pp_easel *easel, const pp_stroke *stroke, uint16_t *out,
                                  uint32_t count, bool textured, bool shaded, bool dithered) {
     const uint16_t *texels = stroke->texels;
+    const uint32_t mask_bit = textured ? pp_held(PP_MASK_BIT) : 0;
     const pp_level *levels =
         easel->levels + (dithered ? pp_dither[stroke->y % 4][stroke->x % 4] : 0);
     uint32_t red = shaded ? pp_plane_at(&easel->red, stroke) : easel->red.start;
@@ -47,7 +51,7 @@ PP_SPECIALISED void shade_stroke(const pp_easel *easel, const pp_stroke *stroke,
             *out = levels[whole(red)].red | levels[whole(green)].green | levels[whole(blue)].blue;
         else if (texel)
             *out = modulated(levels, texel, whole(red), whole(green), whole(blue)) |
-                   (texel & PP_MASK_BIT);
+                   (texel & mask_bit);
         out++;
         levels = dithered ? next_levels(levels) : levels;
         red += shaded ? easel->red.per_x : 0;
@@ -99,25 +103,9 @@ PP_APART void shade_level_rows(pp_easel *easel, bool to_vram) {
     }
 }
 
-PP_APART void copy_texels(pp_easel *easel) {
-    PP_EACH_STROKE(stroke, easel) {
-        const uint16_t *texels = stroke->texels;
-        uint16_t *out = stroke->pixels;
-        uint32_t count = stroke->count;
-        do {
-            uint16_t texel = *texels++;
-            if (texel)
-                *out = texel;
-            out++;
-        } while (--count);
-    }
-}
-
 void pp_banded_shade(pp_easel *easel, bool to_vram) {
     const pp_brush *brush = &easel->brush;
-    if (brush->source == PP_SOURCE_TEXEL)
-        copy_texels(easel);
-    else if (brush->source == PP_SOURCE_MODULATED)
+    if (brush->source == PP_SOURCE_MODULATED)
         (brush->shaded ? modulate_shaded : modulate_flat)(easel, to_vram);
     else if (easel->red.per_x | easel->green.per_x | easel->blue.per_x)
         shade_colours(easel, to_vram);

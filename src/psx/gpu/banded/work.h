@@ -24,18 +24,23 @@ typedef uint16_t pp_link;
 typedef struct pp_record {
     int16_t left, top, right, bottom; // holds every pixel drawn, and lies in the drawing area
     uint8_t shape;                    // pp_shape
+    uint8_t canvas;                   // which of the batch's
     bool opaque;                      // what it draws does not depend on what was there
-    int8_t step_u, step_v;            // of a tile or a rectangle
+    int8_t step_u : 4, step_v : 4;    // of a tile or a rectangle
     pp_brush brush;
     pp_vertex vertices[]; // the corner at (left, top), a line's two ends, or a triangle's three
 } pp_record;
+
+enum { PP_BATCH_CANVASES = 32 };
 
 typedef struct pp_batch {
     pp_link newest[PP_BANDS];
     uint32_t used;                  // bytes, through the arena and on into the spill
     uint32_t pixels, opaque_pixels; // in the boxes of all records but lines, and of the opaque ones
     uint8_t *spill;
-    _Alignas(pp_record) uint8_t arena[43 * 1024];
+    uint32_t canvas_count, last_canvas;
+    pp_canvas canvases[PP_BATCH_CANVASES]; // they differ in their windows and mask settings
+    _Alignas(pp_record) uint8_t arena[42 * 1024];
 } pp_batch;
 
 // Some pixels of a row. From its lowest bit up it holds x (10 bits), y (9) and how many (13).
@@ -81,10 +86,10 @@ enum { PP_LEVEL_ZERO = 4, PP_LEVELS = PP_LEVEL_ZERO + 494 + 3 + 1 };
 
 // All that drawing a band writes, but for the band's own pixels and links. Each core needs one.
 typedef struct pp_easel {
-    const pp_canvas *canvas;
     const pp_level *levels; // level 0
     int32_t top, bottom;    // the band's rows
-    // The primitive at hand.
+                            // The primitive at hand.
+    const pp_canvas *canvas;
     pp_brush brush;
     pp_plane red, green, blue, u, v;
     bool straight; // U rises by one a pixel and does not wrap, and V holds still along a row
