@@ -2,7 +2,12 @@ cmake_minimum_required(VERSION 3.24)
 project(Pocketport VERSION 0.1.0 LANGUAGES C
     DESCRIPTION "Classic console games, running natively on small handhelds")
 
-option(POCKETPORT_TOOLS "Build the pocketport command" ${PROJECT_IS_TOP_LEVEL})
+set(for_this_machine ${PROJECT_IS_TOP_LEVEL})
+if(POCKETPORT_SIMULATED_BOARD)
+    set(for_this_machine OFF)
+endif()
+
+option(POCKETPORT_TOOLS "Build the pocketport command" ${for_this_machine})
 option(POCKETPORT_EXAMPLES "Build the example games" ${PROJECT_IS_TOP_LEVEL})
 option(POCKETPORT_TESTS "Build the tests and benchmarks" OFF)
 
@@ -18,7 +23,7 @@ include(cmake/Pocketport.cmake)
 if(POCKETPORT_TOOLS)
     include(cmake/Tools.cmake)
 endif()
-if(PROJECT_IS_TOP_LEVEL)
+if(for_this_machine)
     include(cmake/Install.cmake)
 endif()
 if(POCKETPORT_EXAMPLES)

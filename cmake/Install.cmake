@@ -44,7 +44,7 @@ if(POCKETPORT_TOOLS)
 endif()
 
 install(DIRECTORY include/ DESTINATION ${include_folder})
-install(DIRECTORY cmake src DESTINATION ${kit_folder})
+install(DIRECTORY cmake src DESTINATION ${kit_folder} USE_SOURCE_PERMISSIONS)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pocketport OPTIONAL)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pocketport)
 

@@ -3,12 +3,6 @@
 #   pocketport-psyq-LAYOUT   Sony's libraries over them
 # The installed package includes this too, for whatever it has not got ready built.
 
-find_package(PkgConfig REQUIRED)
-find_package(Threads REQUIRED)
-pkg_check_modules(PP_DESKTOP_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL sdl2 expat)
-
-include(${CMAKE_CURRENT_LIST_DIR}/ConsoleLayout.cmake)
-
 pp_sources(PP_CORE_SOURCES base formats psx handheld platform)
 list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/(formats/tools|formats/pc|platform/console)/")
 pp_sources(PP_PSYQ_SOURCES psyq)
@@ -31,7 +25,7 @@ function(pp_add_kit layout system)
     pp_add_kit_library(${core} ${PP_CORE_SOURCES})
     target_compile_options(${core} PUBLIC ${PP_SANITIZE_FLAGS})
     target_link_options(${core} PUBLIC ${PP_SANITIZE_FLAGS})
-    target_link_libraries(${core} PUBLIC Threads::Threads m ${system})
+    target_link_libraries(${core} PUBLIC ${system})
 
     set(psyq pocketport-psyq-${layout})
     pp_add_kit_library(${psyq} ${PP_PSYQ_SOURCES})
@@ -46,13 +40,24 @@ function(pp_add_kit layout system)
     target_link_libraries(${psyq} PUBLIC ${core})
 endfunction()
 
+if(POCKETPORT_SIMULATED_BOARD)
+    include(${CMAKE_CURRENT_LIST_DIR}/lx7/Board.cmake)
+    return()
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(PP_DESKTOP_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL sdl2 expat)
+include(${CMAKE_CURRENT_LIST_DIR}/ConsoleLayout.cmake)
+list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/platform/sim/")
+
 if(NOT TARGET pocketport-psyq-wide)
-    pp_add_kit(wide PkgConfig::PP_DESKTOP_LIBRARIES)
+    pp_add_kit(wide "Threads::Threads;m;PkgConfig::PP_DESKTOP_LIBRARIES")
 endif()
 
 # It is compiled only if a game links it.
 pp_find_console_toolchain(PP_CAN_BUILD_CONSOLE)
 if(PP_CAN_BUILD_CONSOLE)
-    pp_add_kit(console pocketport-system-console)
+    pp_add_kit(console "Threads::Threads;m;pocketport-system-console")
     pp_finish_console_layout(pocketport-core-console pocketport-psyq-console)
 endif()

@@ -8,15 +8,32 @@ pkg_check_modules(PP_TOOL_LIBRARIES REQUIRED IMPORTED_TARGET
     liblzma
     libcjson
     libelf
+    libdw
     stb
     sndfile
     soxr
 )
 
 pp_sources(PP_TOOL_SOURCES formats/tools formats/pc pack porting)
+list(FILTER PP_TOOL_SOURCES EXCLUDE REGEX "/src/porting/(model/plugin|sim/board)/")
 add_library(pocketport-tools STATIC ${PP_TOOL_SOURCES})
 pp_internal(pocketport-tools)
 target_link_libraries(pocketport-tools PUBLIC pocketport-core-wide PkgConfig::PP_TOOL_LIBRARIES)
+
+# The model of the board runs inside QEMU, as a plug-in that the command carries.
+pp_sources(model porting/model)
+add_library(pocketport-model MODULE ${model})
+pp_internal(pocketport-model)
+set(model ${PROJECT_BINARY_DIR}/generated/model.so)
+set_target_properties(pocketport-model PROPERTIES C_VISIBILITY_PRESET hidden
+    INTERPROCEDURAL_OPTIMIZATION ON LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/generated)
+target_compile_options(pocketport-model PRIVATE -O2 -fno-sanitize=all)
+add_custom_command(OUTPUT ${model}
+    COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:pocketport-model> ${model}
+    DEPENDS pocketport-model VERBATIM)
+pocketport_embed(pocketport-tools CONST NAME pp_model_plugin HEADER model_plugin.h FILES ${model})
+set_property(SOURCE src/porting/sim/build.c PROPERTY COMPILE_DEFINITIONS
+    PP_SOURCE_TREE="${PROJECT_SOURCE_DIR}")
 
 # The doctor learns what the SDK has from the headers themselves: an #include of each, and their text.
 set(kit_text ${PROJECT_BINARY_DIR}/generated/kit_text)

@@ -20,6 +20,6 @@ function(add_castle game layout)
 endfunction()
 
 add_castle(castle wide)
-if(POCKETPORT_TESTS AND TARGET pocketport-psyq-console)
+if((POCKETPORT_TESTS OR POCKETPORT_SIMULATED_BOARD) AND TARGET pocketport-psyq-console)
     add_castle(castle-console console)
 endif()

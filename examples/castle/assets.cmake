@@ -4,10 +4,18 @@ set(assets ${CMAKE_CURRENT_BINARY_DIR}/assets)
 file(MAKE_DIRECTORY ${assets})
 
 file(GLOB tool_sources CONFIGURE_DEPENDS tool/*.c)
-add_executable(castle-tool ${tool_sources})
-target_link_libraries(castle-tool PRIVATE m)
-set_target_properties(castle-tool PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-pp_strict(castle-tool)
+if(CMAKE_CROSSCOMPILING) # the tool still runs here
+    set(tool ${CMAKE_CURRENT_BINARY_DIR}/castle-tool-here)
+    add_custom_command(OUTPUT ${tool}
+        COMMAND cc -std=c11 -O1 ${tool_sources} -lm -o ${tool} DEPENDS ${tool_sources} VERBATIM)
+    add_executable(castle-tool IMPORTED)
+    set_property(TARGET castle-tool PROPERTY IMPORTED_LOCATION ${tool})
+else()
+    add_executable(castle-tool ${tool_sources})
+    target_link_libraries(castle-tool PRIVATE m)
+    set_target_properties(castle-tool PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    pp_strict(castle-tool)
+endif()
 
 set(art ${CMAKE_CURRENT_SOURCE_DIR}/art)
 file(GLOB art_sources CONFIGURE_DEPENDS ${art}/*.art)

@@ -183,7 +183,16 @@ typedef struct __attribute__((__may_alias__)) {
 #define getcode(p) ((u_char)((P_TAG *)(p))->code)
 
 #define PP_END_OF_LIST 0xffffff
+#if defined(PP_LAYOUT_CONSOLE) && defined(__XTENSA__)
+// On an ESP32-S3 the low 24 bits of SRAM's addresses are above those of flash and PSRAM.
+static inline void *pp_linked(u_long link) {
+    return (void *)(link == PP_END_OF_LIST ? link
+                                           : link | (link >= 0xC80000 ? 0x3F000000 : 0x3C000000));
+}
+#define nextPrim(p) pp_linked(getaddr(p))
+#else
 #define nextPrim(p) ((void *)getaddr(p))
+#endif
 #define isendprim(p) (getaddr(p) == PP_END_OF_LIST)
 #define termPrim(p) setaddr(p, PP_END_OF_LIST)
 #define catPrim(first, second) setaddr(first, second)

@@ -1,0 +1,1 @@
+/* A game's placement replaces this file. What it names is kept in flash. */
