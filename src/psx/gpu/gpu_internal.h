@@ -99,6 +99,8 @@ typedef struct pp_gpu {
     } work;
 } pp_gpu;
 
+_Static_assert(sizeof(void *) > 4 || sizeof(pp_gpu) <= 65536, "a board gives it 64 KB of SRAM");
+
 // Word `index` of a command. Commands are aligned, which spares the LX7 loading bytes.
 static inline uint32_t pp_gp0_word(const uint8_t *words, size_t index) {
     uint32_t word;

@@ -9,8 +9,8 @@ enum { GROUP = 16 };
 
 static void fill_groups(uint16_t *at, uint32_t count, uint64_t four_pixels) {
     for (const uint16_t *end = at + count; at < end; at += GROUP) {
-        PP_UNROLLED for (int i = 0; i < GROUP; i += 4)
-            memcpy(at + i, &four_pixels, sizeof four_pixels);
+        PP_UNROLLED for (int i = 0; i < GROUP; i += 4) memcpy(
+            __builtin_assume_aligned(at + i, sizeof four_pixels), &four_pixels, sizeof four_pixels);
     }
 }
 

@@ -33,21 +33,42 @@ static void draw_some(stream *commands, int count, int blended) {
     }
 }
 
+// A new window and new mask settings, which are mostly none.
+static void change_settings(uint64_t *dice) {
+    uint32_t window = test_random(dice), masks = test_random(dice);
+    TO_ALL(0xE2000000 | (window % 3 ? 0 : window >> 12),
+           0xE6000000 | (masks % 3 ? 0 : masks >> 30));
+}
+
+// Gives the textures patches of entry 0, as sheets of sprites have, and makes that mostly clear.
+static void clear_patches(uint64_t *dice) {
+    for (int i = 0; i < 120; i++) {
+        int32_t x = test_random_in(dice, 0, 1023), y = test_random_in(dice, 260, 470);
+        TO_ALL(0x02000000, xy(x, y), xy(16, test_random_in(dice, 1, 40)));
+    }
+    for (int y = 256; y <= 257; y++)
+        TO_ALL(0xA0000000, xy(0, y), xy(1, 1), 0, 0xA0000000, xy(16, y), xy(1, 1), 0);
+}
+
 static void check_layered_scenes(pp_banded_helper *helper) {
     for (uint64_t seed = 1; seed <= seed_count(); seed++) {
         side_by_side_start(seed);
         banded()->helper = helper;
         uint64_t dice = seed;
+        clear_patches(&dice);
         int deep = 0;
         for (int scene = 0; scene < 12; scene++) {
             int32_t left = scene % 3 * 470 + test_random_in(&dice, 0, scene % 2 * 40);
             int32_t top = test_random_in(&dice, 0, 40);
             pp_box area = {left, top, pp_min(left + 99, 1023), top + 69};
             stream commands = stream_in(test_random(&dice), area);
-            TO_ALL(0xE2000000 | (scene % 5 == 4 ? test_random(&dice) & 0xFFFFF : 0),
-                   0xE6000000 | (scene % 4 == 3), 0x02123456, xy((left + 15) & ~15, top),
-                   xy(32, 60));
-            draw_some(&commands, 50 + 25 * scene, 1 + scene % 4);
+            for (int part = 0; part < 10; part++) {
+                if (scene % 2)
+                    change_settings(&dice);
+                if (part == scene / 2)
+                    TO_ALL(0x02123456, xy((left + 15) & ~15, top), xy(32, 60));
+                draw_some(&commands, 5 + 3 * scene, 1 + scene % 5);
+            }
             deep += banded()->batch.opaque_pixels > 2 * 100 * 70;
             assert_all_agree(seed, scene);
         }
@@ -102,6 +123,30 @@ TEST(a_batch_runs_on_into_the_spill_and_is_drawn_when_that_is_full) {
     assert_all_agree(1, 0);
 }
 
+TEST(a_batch_goes_on_through_new_windows_until_it_has_no_room_for_another) {
+    side_by_side_start(4);
+    stream commands = stream_in(4, (pp_box){0, 0, 99, 69});
+    for (uint32_t window = 1; window <= PP_BATCH_CANVASES + 5; window++) {
+        TO_ALL(0xE2000000 | window * 0x1235 % 0x100000, 0x65000000, xy(2 * window, window),
+               0x40000000 | window, xy(30, 30));
+        assert_int_equal(banded()->batch.canvas_count, (window - 1) % PP_BATCH_CANVASES + 1);
+    }
+    draw_some(&commands, 10, 2);
+    assert_all_agree(4, 0);
+}
+
+TEST(a_tinted_palette_follows_vram_and_keeps_an_entry_that_turns_black) {
+    side_by_side_start(5);
+    stream_in(5, (pp_box){0, 0, 63, 63});
+    for (uint32_t entry = 1; entry <= 3; entry++) {
+        TO_ALL(0xA0000000, xy(0, 300), xy(2, 1), xy(entry * 0x0421, 0x7FFF - entry), 0x01000000);
+        TO_ALL(0x60FFFFFF, xy(0, 0), xy(64, 64));
+        TO_ALL(0x64404040, xy(0, 0), 300 << 22, xy(64, 32), 0x66404040, xy(0, 32), 300 << 22,
+               xy(64, 32));
+        assert_all_agree(5, entry);
+    }
+}
+
 // Lines on every other column cut each row behind them into as many spans as there can be.
 TEST(layers_behind_a_comb_as_wide_as_vram_are_exact) {
     for (int blended = 1; blended <= 9; blended += 8) {
@@ -152,6 +197,8 @@ int main(void) {
         cmocka_unit_test(hiding_is_exact_with_blended_primitives_and_clear_texels_among_the_layers),
         cmocka_unit_test(a_second_core_that_takes_every_other_band_changes_no_pixel),
         cmocka_unit_test(a_batch_runs_on_into_the_spill_and_is_drawn_when_that_is_full),
+        cmocka_unit_test(a_batch_goes_on_through_new_windows_until_it_has_no_room_for_another),
+        cmocka_unit_test(a_tinted_palette_follows_vram_and_keeps_an_entry_that_turns_black),
         cmocka_unit_test(layers_behind_a_comb_as_wide_as_vram_are_exact),
         cmocka_unit_test(more_blended_layers_than_a_band_can_keep_are_exact),
         cmocka_unit_test(a_tile_or_a_polygon_that_an_opaque_layer_hides_is_never_sampled),

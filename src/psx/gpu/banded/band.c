@@ -118,7 +118,8 @@ static void draw_bands(const pp_canvas *canvas, pp_easel *easel, int first, int 
     bool hiding = much_is_hidden(batch, canvas->area);
     easel->tinted.from = NULL; // VRAM may have changed
     easel->levels = canvas->banded->levels + PP_LEVEL_ZERO;
-    for (int band = first; band < PP_BANDS; band += step) {
+    for (int turn = first; turn < PP_BANDS; turn += step) {
+        int band = batch->upward ? PP_BANDS - 1 - turn : turn;
         if (!batch->newest[band])
             continue;
         easel->top = band * PP_BAND_ROWS;
@@ -131,7 +132,7 @@ static void draw_bands(const pp_canvas *canvas, pp_easel *easel, int first, int 
     }
 }
 
-static void draw_odd_bands(void *argument) {
+static void help(void *argument) {
     const pp_canvas *canvas = argument;
     draw_bands(canvas, &canvas->banded->helper->easel, 1, 2);
 }
@@ -141,12 +142,13 @@ void pp_banded_flush(const pp_canvas *canvas) {
     if (work->batch.used == 0)
         return;
     if (work->helper && work->batch.pixels >= SHARED_PIXELS) {
-        work->helper->post(draw_odd_bands, (void *)canvas);
+        work->helper->post(help, (void *)canvas);
         draw_bands(canvas, &work->easel, 0, 2);
         work->helper->wait();
     } else {
         draw_bands(canvas, &work->easel, 0, 1);
     }
+    work->batch.upward = !work->batch.upward;
     work->batch.canvas_count = 0;
     work->batch.used = work->batch.pixels = work->batch.opaque_pixels = 0;
 }

@@ -76,7 +76,7 @@ PP_SPECIALISED uint32_t over_colours(bit_sets bits, pp_blend mode, uint32_t set,
 }
 
 static inline uint32_t pairs_in(const pp_stroke *stroke) {
-    return (stroke->x % 2 + stroke->count + 1) / 2;
+    return (stroke->x % 2U + stroke->count + 1) / 2;
 }
 
 // The pair that holds a pixel.
@@ -125,18 +125,19 @@ PP_APART void put_guarded(pp_easel *easel) {
     put_in_mode(easel, GUARDED_COLOURS, 0);
 }
 
-PP_APART void fill(pp_easel *easel, uint32_t pair) {
+PP_APART void fill_pairs(pp_pair *to, uint32_t count, uint32_t pair) {
+    do
+        *to++ = pair;
+    while (--count);
+}
+
+static inline void fill(pp_easel *easel, uint32_t pair) {
     PP_EACH_STROKE(stroke, easel) {
-        uint16_t *first = stroke->pixels, *last = first + stroke->count - 1;
-        uint32_t pairs = (stroke->count - stroke->x % 2) / 2;
-        *first = pair;
-        if (__builtin_expect(pairs > 0, 1)) {
-            pp_pair *to = pair_at(first + 1);
-            do
-                *to++ = pair;
-            while (--pairs);
-        }
-        *last = pair;
+        uint32_t pairs = (stroke->count - stroke->x % 2U) / 2;
+        stroke->pixels[0] = pair;
+        if (pairs > 0)
+            fill_pairs(pair_at(stroke->pixels + 1), pairs, pair);
+        stroke->pixels[stroke->count - 1] = pair;
     }
 }
 

@@ -38,6 +38,7 @@ typedef struct pp_batch {
     uint32_t used;                  // bytes, through the arena and on into the spill
     uint32_t pixels, opaque_pixels; // in the boxes of all records but lines, and of the opaque ones
     uint8_t *spill;
+    bool upward; // batches take turns, so that each starts with the rows that the cache still holds
     uint32_t canvas_count, last_canvas;
     pp_canvas canvases[PP_BATCH_CANVASES]; // they differ in their windows and mask settings
     _Alignas(pp_record) uint8_t arena[42 * 1024];
@@ -119,8 +120,6 @@ typedef struct pp_banded_work {
     pp_easel easel;
     pp_level levels[PP_LEVELS];
 } pp_banded_work;
-
-_Static_assert(sizeof(pp_banded_work) <= 63 * 1024, "with the front end's state it must fit 64 KB");
 
 extern const pp_kernel pp_kernel_banded;
 
