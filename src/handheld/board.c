@@ -2,6 +2,8 @@
 #include "handheld/board.h"
 
 #include <ctype.h>
+#include <stdio.h>
+#include <string.h>
 
 static bool is_named(const pp_board *board, const char *name) {
     const char *own = board->name;
@@ -19,6 +21,19 @@ const pp_board *pp_board_named(const char *name) {
             return board;
     }
     return NULL;
+}
+
+bool pp_board_unknown(const char *name, pp_error *error) {
+    char names[256] = "";
+    for (size_t i = 0; pp_board_at(i); i++) {
+        size_t used = strlen(names);
+        snprintf(names + used, sizeof names - used, "%s%s",
+                 i == 0               ? ""
+                 : pp_board_at(i + 1) ? ", "
+                                      : " or ",
+                 pp_board_at(i)->name);
+    }
+    return pp_fail(error, "--board is %s, not \"%s\"", names, name);
 }
 
 enum { GPIO_COUNT = 49 };

@@ -87,6 +87,8 @@ typedef struct pp_board {
 
 // NULL for an unknown name. Letter case does not matter.
 const pp_board *pp_board_named(const char *name);
+// For a name that is unknown: says which there are, and returns false.
+bool pp_board_unknown(const char *name, pp_error *error);
 // The boards in turn, and then NULL.
 const pp_board *pp_board_at(size_t index);
 

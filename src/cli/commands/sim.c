@@ -13,6 +13,7 @@ typedef struct job {
     const char *input;
     char program[PATH_MAX];
     pp_settings settings;
+    pp_settings panel_shots;
     pp_sim_setup setup;
     pp_sim_report report;
 } job;
@@ -37,8 +38,36 @@ static bool read_board(pp_sim_setup *setup, const pp_arguments *arguments, pp_er
     if (setup->line_bytes % 32)
         return pp_fail(error, "--line is 32 or 64");
     const char *board = pp_option_text(arguments, "board");
-    return !board || !strcmp(board, "xiao") || !strcmp(board, "waveshare") ||
-           pp_fail(error, "--board is xiao or waveshare, not \"%s\"", board);
+    setup->panel.board = board ? pp_board_named(board) : NULL;
+    setup->panel.interlace = pp_option_text(arguments, "interlace");
+    setup->panel.stretch = pp_option_text(arguments, "stretch");
+    return !board || setup->panel.board || pp_board_unknown(board, error);
+}
+
+static bool is_taken(const job *self, const char *path) {
+    const pp_settings *settings = &self->settings;
+    return pp_settings_writes(settings, path) || pp_path_is_same(path, self->input) ||
+           pp_path_is_same(path, settings->script) || pp_path_is_same(path, settings->compare) ||
+           pp_path_is_same(path, settings->options.disc);
+}
+
+static bool read_panel_shots(job *self, const pp_arguments *arguments, pp_error *error) {
+    pp_settings *shots = &self->panel_shots;
+    for (int i = 0; i < arguments->option_count; i++) {
+        const pp_argument *option = &arguments->options[i];
+        if (strcmp(option->name, "panel") == 0 &&
+            !pp_settings_set(shots, "screenshot", option->value, error))
+            return pp_fail(error,
+                           "--panel takes FRAME:FILE, with frames counted from 1, not \"%s\"",
+                           option->value);
+    }
+    for (int i = 0; i < shots->screenshot_count; i++) {
+        const char *path = shots->screenshots[i].path;
+        if (is_taken(self, path) || pp_path_is_same(path, self->setup.vram))
+            return pp_fail(error, "%s is named twice", path);
+    }
+    self->setup.panel.shots = shots;
+    return pp_settings_check(shots, error);
 }
 
 static bool check_outputs(const job *self, pp_error *error) {
@@ -46,10 +75,7 @@ static bool check_outputs(const job *self, pp_error *error) {
     const char *vram = self->setup.vram;
     if (pp_settings_writes(settings, self->input) || pp_path_is_same(vram, self->input))
         return pp_fail(error, "%s is named twice", self->input);
-    if (pp_settings_writes(settings, vram) || pp_path_is_same(vram, settings->script) ||
-        pp_path_is_same(vram, settings->compare) || pp_path_is_same(vram, settings->options.disc))
-        return pp_fail(error, "%s is named twice", vram);
-    return true;
+    return !is_taken(self, vram) || pp_fail(error, "%s is named twice", vram);
 }
 
 static bool read_options(job *self, const pp_arguments *arguments, pp_error *error) {
@@ -76,7 +102,8 @@ static bool read_options(job *self, const pp_arguments *arguments, pp_error *err
               pp_option_number(arguments, "skip", 1, PP_SCRIPT_MAX_FRAME, &self->setup.skip, error);
     self->report.top = (size_t)top;
     return ok && read_board(&self->setup, arguments, error) &&
-           pp_settings_check(&self->settings, error) && check_outputs(self, error);
+           pp_settings_check(&self->settings, error) && check_outputs(self, error) &&
+           read_panel_shots(self, arguments, error);
 }
 
 static bool find_program(job *self, pp_error *error) {
@@ -130,6 +157,7 @@ static int run(const pp_arguments *arguments, pp_error *error) {
         status = find_program(&self, error) ? simulate(&self, error) : PP_EXIT_FAILURE;
     pp_replay_close(self.setup.dump);
     pp_settings_free(&self.settings);
+    pp_settings_free(&self.panel_shots);
     return status;
 }
 
@@ -158,6 +186,9 @@ const pp_command pp_sim_command = {
             {"saves", "DIR", "the folder of the memory cards"},
             {"kernel", "NAME", "draw with reference or banded (the default)"},
             {"board", "NAME", "xiao (the default) or waveshare"},
+            {"panel", "FRAME:FILE", "save what the board's panel shows as a PNG; may be repeated"},
+            {"interlace", NULL, "send the panel half of the rows when a picture would be late"},
+            {"stretch", NULL, "widen a narrow picture to the panel's 320 pixels"},
             {"cores", "N", "1 or 2; by default a game has two and a dump one"},
             {"cache", "KB", "the data cache: 16, 32 or 64 (the default)"},
             {"line", "BYTES", "its lines: 32 or 64 (the default)"},

@@ -28,6 +28,11 @@ int32_t pp_guest_call(pp_sim_request request, const void *bytes, void *reply, si
 // For a program that may end with no blank: where the VRAM is that `--vram` asks for.
 void pp_guest_note_vram(const pp_picture *picture);
 
+// NULL if the run has no panel.
+const pp_viewer *pp_guest_start_scanout(void);
+// At each blank: brings scanout up to it, and tells what the panel has had.
+void pp_guest_scan_to_blank(void);
+
 // Says hello, and readies the standard streams.
 void pp_guest_start_run(void);
 void pp_guest_open_streams(void);

@@ -44,6 +44,7 @@ void pp_guest_start_run(void) {
                                    .audio = read_option(PP_SIM_AUDIO_FILE),
                                    .disc = read_option(PP_SIM_DISC),
                                    .saves = read_option(PP_SIM_SAVES)};
+    run.options.viewer = pp_guest_start_scanout();
     run.program = read_option(PP_SIM_PROGRAM);
 }
 
@@ -89,6 +90,7 @@ static void send_row(const pp_picture *picture, int x, int y, size_t size) {
 
 bool pp_platform_present(const pp_picture *picture, pp_refresh refresh) {
     pp_guest_signal(run.hurried ? PP_SIM_BLANK_UNPACED : PP_SIM_BLANK_NTSC + refresh);
+    pp_guest_scan_to_blank();
     run.picture = *picture;
     int rows = run.input.wants_rows && !picture->blank ? picture->height : 0;
     size_t row_size = pp_sim_row_size(picture->width, picture->true_colour);

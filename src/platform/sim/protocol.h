@@ -12,7 +12,7 @@
 
 enum { PP_SIM_PROTOCOL = 1 };
 // QEMU's descriptors.
-enum { PP_SIM_REQUESTS_FD = 40, PP_SIM_REPLIES_FD };
+enum { PP_SIM_REQUESTS_FD = 40, PP_SIM_REPLIES_FD, PP_SIM_LEDGER_FD };
 
 // The queues of work for the second core, which takes jobs in the order of their posting.
 typedef enum pp_sim_queue {
@@ -29,6 +29,7 @@ typedef enum pp_sim_signal {
     PP_SIM_BLANK_NTSC, // a frame ends, and the next starts when it is due
     PP_SIM_BLANK_PAL,
     PP_SIM_BLANK_UNPACED,
+    PP_SIM_READ_CLOCK, // the model writes a pp_sim_clock at the start of its ledger
     PP_SIM_JOB_BEGINS,
     PP_SIM_JOB_ENDS,                                // plus its queue
     PP_SIM_AWAIT = PP_SIM_JOB_ENDS + PP_SIM_QUEUES, // plus a queue
@@ -58,6 +59,9 @@ typedef enum pp_sim_call {
     PP_SIM_MAKE_FOLDER,
     PP_SIM_REMOVE,
     PP_SIM_RENAME, // sends both paths
+    PP_SIM_PANEL,  // gets pp_sim_panel_setup
+    PP_SIM_WIRE,   // (pp_wire_event, nanoseconds low, high); sends the bytes; not answered
+    PP_SIM_SHOWN,  // (pictures offered, shown, interlaced, the wire's microseconds); not answered
 } pp_sim_call;
 
 typedef enum pp_sim_option {
@@ -97,6 +101,16 @@ typedef struct pp_sim_input {
     pp_pad pads[PP_PAD_PORTS];
     bool quit, wants_rows, wants_vram;
 } pp_sim_input;
+
+typedef struct pp_sim_panel_setup {
+    uint32_t board; // for pp_board_at
+    bool attached, interlace, stretch, wants_bytes;
+} pp_sim_panel_setup;
+
+typedef struct pp_sim_clock {
+    uint64_t now; // of the core that asks; in a job for the second, with no waits for memory
+    uint64_t scanout_cycles; // of its jobs, with the waits that are known so far
+} pp_sim_clock;
 
 // A row of a picture is sent as whole words of VRAM.
 static inline size_t pp_sim_row_size(int width, bool true_colour) {

@@ -8,7 +8,7 @@
 #include "porting/model/machine.h"
 
 enum {
-    PP_LEDGER_FD = PP_SIM_REPLIES_FD + 1,
+    PP_LEDGER_FD = PP_SIM_LEDGER_FD,
     PP_LEDGER_CODE_RANGES = 1 << 18,
     PP_LEDGER_VARIABLES = 1 << 19,
     PP_LEDGER_BLOCKS = 1 << 20,
@@ -84,6 +84,7 @@ typedef struct pp_call {
 } pp_call;
 
 typedef struct pp_ledger {
+    pp_sim_clock clock; // first, where the board reads it
     unsigned cores, cache_kb, line_bytes;
     uint64_t stuck_after; // cycles with no blank
     pp_stretch regions[PP_REGIONS], vectors;

@@ -26,7 +26,10 @@ static uint64_t use_bus(pp_machine *machine, uint64_t time, unsigned wait, unsig
 
 // The cache writes back, fills on a store too, and is taken to drop the least recently used line.
 static uint64_t use_data_cache(pp_machine *machine, const pp_access *access, uint64_t time) {
-    uint32_t line = access->address >> machine->line_shift;
+    // Scanout is run a frame late, when the game is drawing on the buffer that it reads. On a board
+    // the two are in different buffers, so neither may find the other's lines.
+    bool apart = access->part == PP_PART_SCANOUT && access->kind != PP_FLASH_LOAD;
+    uint32_t line = (access->address | (uint32_t)apart << 31) >> machine->line_shift;
     uint32_t *set = machine->data[line & machine->set_mask], dirty = access->kind == PP_PSRAM_STORE;
     uint32_t moved = set[0];
     for (int way = 1; way < PP_CACHE_WAYS && moved / 2 != line; way++) {

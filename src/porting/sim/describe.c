@@ -13,7 +13,7 @@ static const struct {
     pp_part part;
 } parts[] = {
     {"platform/sim/arithmetic", PP_PART_OF_CALLER},
-    {"platform/sim/scanout", PP_PART_SCANOUT},
+    {"handheld/modelled_wire", PP_PART_FREE},
     {"platform/sim/", PP_PART_FREE},
     {"porting/", PP_PART_FREE},
     {"handheld/", PP_PART_SCANOUT},

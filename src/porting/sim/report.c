@@ -42,6 +42,28 @@ static long sram_left(const pp_sim *sim) {
     return PP_STATIC_SRAM_BYTES - (long)pp_sim_program_sram(&sim->program);
 }
 
+// One of the panel's counts, for each second.
+static double panel_rate(const pp_sim *sim, int count) {
+    return pp_sim_mean(&sim->measure, sim->panel.total[count]) * pp_sim_frame_rate(&sim->measure);
+}
+
+static void print_panel(const pp_sim *sim) {
+    const pp_board *board = sim->panel.options.board;
+    printf("\nPanel (%s, %u MHz): %.1f of %.1f pictures a second, %.1f interlaced; the wire is "
+           "%.0f%% busy",
+           board->name, (unsigned)(board->panel.hz / 1000000), panel_rate(sim, PP_PANEL_SHOWN),
+           panel_rate(sim, PP_PANEL_OFFERED), panel_rate(sim, PP_PANEL_INTERLACED),
+           panel_rate(sim, PP_PANEL_BUSY_US) / 1e4);
+}
+
+static void add_panel(const pp_sim *sim, cJSON *root) {
+    const uint64_t *total = sim->panel.total;
+    cJSON_AddNumberToObject(root, "panel_fps", round(100 * panel_rate(sim, PP_PANEL_SHOWN)) / 100);
+    cJSON_AddNumberToObject(root, "panel_offered", (double)total[PP_PANEL_OFFERED]);
+    cJSON_AddNumberToObject(root, "panel_shown", (double)total[PP_PANEL_SHOWN]);
+    cJSON_AddNumberToObject(root, "panel_interlaced", (double)total[PP_PANEL_INTERLACED]);
+}
+
 static void print_figures(const pp_sim *sim) {
     const pp_sim_measure *measure = &sim->measure;
     const pp_ledger *ledger = sim->qemu.ledger;
@@ -60,6 +82,8 @@ static void print_figures(const pp_sim *sim) {
     printf("\nFrame rate: %.1f a second", pp_sim_frame_rate(measure));
     if (ledger->tally.period)
         printf("; %u frames overran their time", (unsigned)measure->late_frames);
+    if (sim->panel.attached)
+        print_panel(sim);
     printf(
         "\nSRAM: %u KB used and %ld KB left, before ESP-IDF's own. PSRAM: %u KB, and the heap.\n",
         (unsigned)pp_sim_program_sram(&sim->program) / KB, sram_left(sim) / KB,
@@ -94,6 +118,8 @@ static void add_figures(const pp_sim *sim, cJSON *root) {
     cJSON_AddNumberToObject(root, "late_frames", measure->late_frames);
     cJSON_AddNumberToObject(root, "frames_per_second",
                             round(100 * pp_sim_frame_rate(measure)) / 100);
+    if (sim->panel.attached)
+        add_panel(sim, root);
     cJSON_AddNumberToObject(root, "cores", sim->qemu.ledger->cores);
     cJSON_AddNumberToObject(root, "sram_bytes", pp_sim_program_sram(&sim->program));
     cJSON_AddNumberToObject(root, "sram_left_bytes", (double)sram_left(sim));

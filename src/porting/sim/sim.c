@@ -46,6 +46,8 @@ static bool prepare(pp_sim *sim, pp_error *error) {
     if (setup->dump)
         pp_cursor_seek(&setup->dump->next, setup->dump->first_packet);
     if ((settings->script && !pp_script_read(&sim->script, settings->script, error)) ||
+        !pp_sim_panel_open(&sim->panel, setup->panel, !setup->dump && !setup->without_model,
+                           error) ||
         !pp_capture_open(&sim->capture, settings, error) ||
         (settings->options.audio && !pp_output_open(&sim->audio, settings->options.audio, error)))
         return false;
@@ -140,8 +142,11 @@ static bool present(pp_sim *sim, const pp_sim_request *request, pp_error *error)
         pp_sim_measure_start(&sim->measure, sim->qemu.ledger);
     else if (sim->frames > skipped)
         pp_sim_measure_frame(&sim->measure, sim->qemu.ledger, sim->frames);
+    if (sim->frames == skipped)
+        pp_sim_panel_start_counting(&sim->panel);
     show_progress(sim);
-    return pp_capture_picture(&sim->capture, sim->frames, &picture, error);
+    return pp_sim_panel_blank(&sim->panel, sim->frames, error) &&
+           pp_capture_picture(&sim->capture, sim->frames, &picture, error);
 }
 
 static bool answer(pp_sim *sim, const pp_sim_request *request, pp_sim_reply *reply,
@@ -160,6 +165,11 @@ static bool answer(pp_sim *sim, const pp_sim_request *request, pp_sim_reply *rep
             return false;
         *reply = give_input(sim);
         return true;
+    case PP_SIM_PANEL: {
+        pp_sim_panel_setup panel = pp_sim_panel_describe(&sim->panel);
+        *reply = give(sim, &panel, sizeof panel);
+        return true;
+    }
     case PP_SIM_AUDIO:
         if (sim->audio.stream)
             sim->audio_frames +=
@@ -193,6 +203,10 @@ static bool serve(pp_sim *sim, pp_error *error) {
         if (fread(sim->bytes, 1, request.size, qemu->requests) < request.size)
             break;
         sim->bytes[request.size] = 0;
+        if (request.call == PP_SIM_WIRE || request.call == PP_SIM_SHOWN) {
+            pp_sim_panel_take(&sim->panel, &request, sim->bytes);
+            continue;
+        }
         pp_sim_reply reply = {0};
         if (!answer(sim, &request, &reply, error))
             return false;
@@ -214,7 +228,8 @@ static bool finish(pp_sim *sim, pp_error *error) {
         return pp_fail(error, "%s: the game ended before its first frame", sim->setup.vram);
     if (sim->audio.stream && fseek(sim->audio.stream, 0, SEEK_SET) == 0)
         write_wav_header(sim, sim->audio_frames);
-    return pp_capture_check_end(&sim->capture, error) &&
+    return pp_sim_panel_check_end(&sim->panel, sim->frames, error) &&
+           pp_capture_check_end(&sim->capture, error) &&
            (!sim->audio.stream || pp_output_commit(&sim->audio, error));
 }
 

@@ -11,6 +11,7 @@
 #include "porting/replay.h"
 #include "porting/sim/files.h"
 #include "porting/sim/measure.h"
+#include "porting/sim/panel.h"
 #include "porting/sim/program.h"
 #include "porting/sim/qemu.h"
 
@@ -25,6 +26,7 @@ typedef struct pp_sim_setup {
     long cores, cache_kb, line_bytes;
     bool without_model, allow_oversize;
     bool output_to_stderr;
+    pp_sim_panel_options panel;
 } pp_sim_setup;
 
 typedef struct pp_sim {
@@ -32,6 +34,7 @@ typedef struct pp_sim {
     pp_sim_program program;
     pp_qemu qemu; // its ledger counts the variables' loads and stores from the constructors on
     pp_sim_measure measure;
+    pp_sim_panel panel;
     uint32_t frames;
     int status; // that the program ended with
 

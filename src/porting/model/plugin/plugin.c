@@ -89,6 +89,9 @@ static void take_signal(pp_sim_signal signal) {
     } else if (signal <= PP_SIM_BLANK_UNPACED) {
         pp_machine_blank(&machine, periods[signal - PP_SIM_BLANK_NTSC]);
         deadline = machine.now + ledger->stuck_after;
+    } else if (signal == PP_SIM_READ_CLOCK) {
+        ledger->clock =
+            (pp_sim_clock){machine.now, ledger->tally.cycles[ledger->cores - 1][PP_PART_SCANOUT]};
     } else if (ledger->cores == 1) {
         return;
     } else if (signal == PP_SIM_JOB_BEGINS) {
