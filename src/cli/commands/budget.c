@@ -5,14 +5,20 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/bits.h"
 #include "cli/command.h"
+#include "platform/disc.h"
+#include "porting/budget/play.h"
 #include "porting/budget/report.h"
+#include "porting/sim/build.h"
 
 enum { DEFAULT_ROWS = 10, DEFAULT_SPARE_KB = 100, DEFAULT_STACK_KB = 32, MAX_KB = 8192 };
 
 typedef struct request {
     const pp_arguments *arguments;
     const char *path, *folder;
+    const char *desktop; // the program that was named, if `path` was built from it
+    pp_settings settings;
     const pp_board *board;
     long rows, stack_kb, spare_kb;
     pp_placement_options placing;
@@ -36,6 +42,23 @@ static bool is_archive_name(const char *name) {
     return !name[length] && length > 2 && strcmp(name + length - 2, ".a") == 0;
 }
 
+static bool plays(const request *asked) {
+    return asked->settings.script || asked->settings.frames > 0;
+}
+
+static bool read_play(request *asked, pp_error *error) {
+    static const char *const names[] = {"script", "frames", "disc", "saves"};
+    asked->settings.options.headless = true;
+    for (size_t i = 0; i < PP_COUNT(names); i++) {
+        const char *value = pp_option_text(asked->arguments, names[i]);
+        if (value && !pp_settings_set(&asked->settings, names[i], value, error))
+            return false;
+    }
+    if (asked->placing.flash[0] && !plays(asked))
+        return pp_fail(error, "--flash needs --script or --frames, to see what the game writes");
+    return pp_settings_check(&asked->settings, error);
+}
+
 // `flash` has room for every option.
 static bool read_options(request *asked, const char **flash, pp_error *error) {
     const pp_arguments *arguments = asked->arguments;
@@ -51,7 +74,7 @@ static bool read_options(request *asked, const char **flash, pp_error *error) {
     }
     if (!is_archive_name(asked->placing.archive))
         return pp_fail(error, "--archive takes a name such as libmain.a, not \"%s\"", archive);
-    bool ok = read_board(asked, error) &&
+    bool ok = read_board(asked, error) && read_play(asked, error) &&
               pp_option_number(arguments, "top", 0, INT_MAX, &asked->rows, error) &&
               pp_option_number(arguments, "stack", 1, MAX_KB, &asked->stack_kb, error) &&
               pp_option_number(arguments, "spare", 0, MAX_KB, &asked->spare_kb, error);
@@ -83,6 +106,20 @@ static int print(const request *asked, const pp_budget *budget, const pp_placeme
     return fits && budget->frames_too_big == 0 ? PP_EXIT_OK : PP_EXIT_FAILURE;
 }
 
+static bool play(const request *asked, const pp_program *program, pp_placement *placement,
+                 pp_error *error) {
+    const char *disc = asked->settings.options.disc;
+    if (program->esp_idf)
+        return pp_fail(error,
+                       "%s is ESP-IDF's, which cannot be played here; name the game's "
+                       "desktop build",
+                       asked->path);
+    pp_sim_setup setup = {
+        .program = asked->path, .beside = asked->desktop, .settings = &asked->settings};
+    return (!disc || pp_platform_check_disc(disc, error)) &&
+           pp_placement_play(placement, setup, error);
+}
+
 static int place(const request *asked, const pp_program *program, const pp_budget *budget,
                  pp_error *error) {
     pp_link_map map = {0};
@@ -90,6 +127,7 @@ static int place(const request *asked, const pp_program *program, const pp_budge
     bool ok = read_map(asked, &map, error) &&
               (pp_placement_gather(&placement, program, &map, asked->placing, error) ||
                pp_fail_in(error, "%s", asked->path)) &&
+              (!plays(asked) || play(asked, program, &placement, error)) &&
               pp_placement_choose(&placement, program, budget, error) &&
               pp_placement_write(&placement, asked->folder, error);
     int status = ok ? print(asked, budget, &placement, error) : PP_EXIT_FAILURE;
@@ -117,6 +155,18 @@ static int examine(const request *asked, pp_error *error) {
     return status;
 }
 
+// A desktop program stands for the same game on the simulated board.
+static int build_and_examine(request asked, pp_error *error) {
+    char built[PATH_MAX];
+    if (pp_sim_kind_of_file(asked.path) == PP_FILE_DESKTOP) {
+        if (!pp_sim_build(asked.path, built, error))
+            return PP_EXIT_FAILURE;
+        asked.desktop = asked.path;
+        asked.path = built;
+    }
+    return examine(&asked, error);
+}
+
 static int run(const pp_arguments *arguments, pp_error *error) {
     request asked = {.arguments = arguments,
                      .path = arguments->operands[0],
@@ -128,20 +178,23 @@ static int run(const pp_arguments *arguments, pp_error *error) {
         pp_error_set(error, "out of memory");
         return PP_EXIT_FAILURE;
     }
-    int status = read_options(&asked, flash, error) ? examine(&asked, error) : PP_EXIT_USAGE;
+    int status =
+        read_options(&asked, flash, error) ? build_and_examine(asked, error) : PP_EXIT_USAGE;
+    pp_settings_free(&asked.settings);
     free(flash);
     return status;
 }
 
 const pp_command pp_budget_command = {
     .name = "budget",
-    .operands = "ELF",
+    .operands = "GAME",
     .min_operands = 1,
     .max_operands = 1,
     .summary = "Say whether a game fits an ESP32-S3 board, and move data out of SRAM",
-    .details = "ELF is a game linked for the simulated board or by ESP-IDF. It exits with 1 if a\n"
+    .details = "GAME is the program in its CMake build folder, which is built again for the\n"
+               "simulated board; or an ELF file for that, or of ESP-IDF's. It exits with 1 if a\n"
                "memory overflows, after placement if there is one, or a stack frame is too big.",
-    .example = "build/lx7/mygame --script tour.txt --place placement",
+    .example = "build/mygame --script tour.txt --place placement",
     .options =
         (const pp_option[]){
             {"board", "xiao|waveshare", "the board; xiao by default"},
@@ -149,6 +202,10 @@ const pp_command pp_budget_command = {
             {"top", "N", "list the N largest of each kind, not 10"},
             {"stack", "KB", "the stack of the game's task, if the ELF does not say"},
             {"place", "DIR", "write linker fragments there that move variables out of SRAM"},
+            {"script", "FILE", "first play this input script, and count what it touches"},
+            {"frames", "N", "or play this many frames"},
+            {"disc", "FILE", "the disc to play with"},
+            {"saves", "DIR", "the folder of the memory cards to play with"},
             {"flash", "NAME", "put this never-written table in flash; takes *, may be repeated"},
             {"spare", "KB", "leave this much SRAM for the heap, not 100"},
             {"archive", "NAME", "the game's archive under ESP-IDF, if not libmain.a"},

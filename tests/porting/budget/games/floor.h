@@ -1,0 +1,6 @@
+#ifndef FLOOR_H
+#define FLOOR_H
+
+int Enter(void);
+
+#endif

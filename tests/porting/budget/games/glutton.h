@@ -1,0 +1,6 @@
+#ifndef GLUTTON_H
+#define GLUTTON_H
+
+int count_visit(void);
+
+#endif
