@@ -8,7 +8,9 @@ if(CMAKE_CROSSCOMPILING) # the tool still runs here
     set(tool ${CMAKE_CURRENT_BINARY_DIR}/castle-tool-here)
     add_custom_command(OUTPUT ${tool}
         COMMAND cc -std=c11 -O1 ${tool_sources} -lm -o ${tool} DEPENDS ${tool_sources} VERBATIM)
+    add_custom_target(castle-tool-build DEPENDS ${tool})
     add_executable(castle-tool IMPORTED)
+    add_dependencies(castle-tool castle-tool-build)
     set_property(TARGET castle-tool PROPERTY IMPORTED_LOCATION ${tool})
 else()
     add_executable(castle-tool ${tool_sources})
