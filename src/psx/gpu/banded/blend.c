@@ -5,7 +5,7 @@
 #define COLOUR_BITS UINT32_C(0x7FFF7FFF)
 #define LOWEST_BITS UINT32_C(0x04210421) // of each channel
 
-// The same, and the top bit of each channel's sum, for a loop to hold in registers.
+// The same, and the bit that each channel carries into, for a loop to hold in registers.
 typedef struct bit_sets {
     uint32_t mask, colour, lowest, carry;
 } bit_sets;

@@ -48,8 +48,9 @@ PP_SPECIALISED pp_link allocate(const pp_canvas *canvas, uint32_t links, uint32_
 // The cheapest brush that paints the same.
 PP_SPECIALISED void simplify(pp_brush *brush, const pp_vertex *vertices, int count) {
     uint32_t colour = pp_vertex_colour(&vertices[0]), differences = 0;
-    PP_UNROLLED for (int i = 1; i < count; i++) differences |=
-        pp_vertex_colour(&vertices[i]) ^ colour;
+    PP_UNROLLED for (int i = 1; i < count; i++) {
+        differences |= pp_vertex_colour(&vertices[i]) ^ colour;
+    }
     if (differences)
         return;
     brush->shaded = false;
@@ -71,7 +72,9 @@ PP_SPECIALISED pp_record *add(const pp_canvas *canvas, pp_shape shape, const pp_
     record->canvas = batch->last_canvas;
     record->opaque = brush->blend == PP_BLEND_NONE && !canvas->mask_test;
     record->brush = *brush;
-    PP_UNROLLED for (int i = 0; i < count; i++) record->vertices[i] = vertices[i];
+    PP_UNROLLED for (int i = 0; i < count; i++) {
+        record->vertices[i] = vertices[i];
+    }
     simplify(&record->brush, vertices, count);
 
     if (shape != PP_SHAPE_LINE) {

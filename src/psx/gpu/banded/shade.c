@@ -22,11 +22,15 @@ static inline uint32_t whole(uint32_t attribute) {
     return pp_bits(attribute, PP_FRACTION, 8);
 }
 
+PP_SPECIALISED uint32_t plain(const pp_level *levels, uint32_t red, uint32_t green, uint32_t blue) {
+    return levels[whole(red)].red | levels[whole(green)].green | levels[whole(blue)].blue;
+}
+
 PP_SPECIALISED uint32_t modulated(const pp_level *levels, uint32_t texel, uint32_t red,
                                   uint32_t green, uint32_t blue) {
-    return levels[pp_bits(texel, 0, 5) * red / 16].red |
-           levels[pp_bits(texel, 5, 5) * green / 16].green |
-           levels[pp_bits(texel, 10, 5) * blue / 16].blue;
+    return levels[pp_bits(texel, 0, 5) * whole(red) / 16].red |
+           levels[pp_bits(texel, 5, 5) * whole(green) / 16].green |
+           levels[pp_bits(texel, 10, 5) * whole(blue) / 16].blue;
 }
 
 // Shading is slow enough that the bus is idle. So this is the time to fetch a line of VRAM that the
@@ -36,8 +40,10 @@ static inline uint16_t *target_of(const pp_stroke *stroke, bool to_vram) {
     return to_vram ? stroke->pixels : stroke->texels + PP_BUFFER_PIXELS;
 }
 
-PP_SPECIALISED void shade_stroke(const pp_easel *easel, const pp_stroke *stroke, uint16_t *out,
-                                 uint32_t count, bool textured, bool shaded, bool dithered) {
+PP_SPECIALISED void shade_stroke(const pp_easel *easel, const pp_stroke *stroke, bool to_vram,
+                                 bool textured, bool shaded, bool dithered) {
+    uint16_t *out = target_of(stroke, to_vram);
+    uint32_t count = stroke->count;
     const uint16_t *texels = stroke->texels;
     const uint32_t mask_bit = textured ? pp_held(PP_MASK_BIT) : 0;
     const pp_level *levels =
@@ -48,10 +54,9 @@ PP_SPECIALISED void shade_stroke(const pp_easel *easel, const pp_stroke *stroke,
     do {
         uint32_t texel = textured ? *texels++ : 0;
         if (!textured)
-            *out = levels[whole(red)].red | levels[whole(green)].green | levels[whole(blue)].blue;
+            *out = plain(levels, red, green, blue);
         else if (texel)
-            *out = modulated(levels, texel, whole(red), whole(green), whole(blue)) |
-                   (texel & mask_bit);
+            *out = modulated(levels, texel, red, green, blue) | (texel & mask_bit);
         out++;
         levels = dithered ? next_levels(levels) : levels;
         red += shaded ? easel->red.per_x : 0;
@@ -62,13 +67,13 @@ PP_SPECIALISED void shade_stroke(const pp_easel *easel, const pp_stroke *stroke,
 
 PP_SPECIALISED void shade_as(pp_easel *easel, bool to_vram, bool textured, bool shaded) {
     if (easel->brush.dithered) {
-        PP_EACH_STROKE(stroke, easel)
-        shade_stroke(easel, stroke, target_of(stroke, to_vram), stroke->count, textured, shaded,
-                     true);
+        PP_EACH_STROKE(stroke, easel) {
+            shade_stroke(easel, stroke, to_vram, textured, shaded, true);
+        }
     } else {
-        PP_EACH_STROKE(stroke, easel)
-        shade_stroke(easel, stroke, target_of(stroke, to_vram), stroke->count, textured, shaded,
-                     false);
+        PP_EACH_STROKE(stroke, easel) {
+            shade_stroke(easel, stroke, to_vram, textured, shaded, false);
+        }
     }
 }
 
@@ -84,22 +89,38 @@ PP_APART void modulate_shaded(pp_easel *easel, bool to_vram) {
     shade_as(easel, to_vram, true, true);
 }
 
+static inline void repeat(uint16_t *out, const uint16_t pattern[4], uint32_t count) {
+    const uint16_t four[4] = {pattern[0], pattern[1], pattern[2], pattern[3]};
+    for (uint32_t turns = count / 4; turns > 0; turns--, out += 4) {
+        PP_UNROLLED for (int i = 0; i < 4; i++) {
+            out[i] = four[i];
+        }
+    }
+    PP_UNROLLED for (uint32_t i = 0; i < 3; i++) {
+        if (i == count % 4)
+            break;
+        out[i] = four[i];
+    }
+}
+
 // Where the colour changes only down the screen, as in a sky, a row repeats every four pixels.
 PP_APART void shade_level_rows(pp_easel *easel, bool to_vram) {
+    uint16_t pattern[8]; // twice over, so that four pixels can be read from any of the first four
+    uint32_t pattern_y = UINT32_MAX;
     PP_EACH_STROKE(stroke, easel) {
-        uint16_t *out = target_of(stroke, to_vram);
-        uint32_t count = stroke->count, first = count < 8 ? count : 4 + count % 4;
-        if (easel->brush.dithered)
-            shade_stroke(easel, stroke, out, first, false, true, true);
-        else
-            shade_stroke(easel, stroke, out, first, false, true, false);
-        if (first == count)
-            continue;
-        out += first;
-        const uint16_t four[4] = {out[-4], out[-3], out[-2], out[-1]};
-        for (uint32_t turns = count / 4 - 1; turns > 0; turns--, out += 4) {
-            PP_UNROLLED for (int i = 0; i < 4; i++) out[i] = four[i];
+        if (stroke->y != pattern_y) {
+            pattern_y = stroke->y;
+            uint32_t red = easel->red.start + easel->red.per_y * pattern_y;
+            uint32_t green = easel->green.start + easel->green.per_y * pattern_y;
+            uint32_t blue = easel->blue.start + easel->blue.per_y * pattern_y;
+            const pp_level *levels =
+                easel->levels + (easel->brush.dithered ? pp_dither[pattern_y % 4][0] : 0);
+            PP_UNROLLED for (int x = 0; x < 4; x++) {
+                pattern[x] = pattern[x + 4] = plain(levels, red, green, blue);
+                levels = easel->brush.dithered ? next_levels(levels) : levels;
+            }
         }
+        repeat(target_of(stroke, to_vram), pattern + stroke->x % 4, stroke->count);
     }
 }
 

@@ -62,11 +62,14 @@ PP_SPECIALISED void unpack(pp_depth depth, const uint16_t *palette, const uint8_
             depth == PP_DEPTH_4 ? words[0] >> shift | words[1] << 1 << (31 - shift) : 0;
         PP_UNROLLED for (int i = 0; i < 8; i += 4) {
             uint16_t four[4];
-            PP_UNROLLED for (int j = 0; j < 4; j++) four[j] =
-                depth == PP_DEPTH_4   ? palette[pp_bits(nibbles, 4 * (i + j), 4)]
-                : depth == PP_DEPTH_8 ? palette[from[i + j]]
-                                      : ((const uint16_t *)from)[i + j];
-            PP_UNROLLED for (int j = 0; j < 4; j++) out[i + j] = four[j];
+            PP_UNROLLED for (int j = 0; j < 4; j++) {
+                four[j] = depth == PP_DEPTH_4   ? palette[pp_bits(nibbles, 4 * (i + j), 4)]
+                          : depth == PP_DEPTH_8 ? palette[from[i + j]]
+                                                : ((const uint16_t *)from)[i + j];
+            }
+            PP_UNROLLED for (int j = 0; j < 4; j++) {
+                out[i + j] = four[j];
+            }
         }
         from += 4 << depth;
         out += 8;

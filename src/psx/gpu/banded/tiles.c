@@ -32,11 +32,15 @@ PP_SPECIALISED uint32_t draw_row(pp_depth depth, bool mirrored, const uint16_t *
         if (group == 0 || (depth == PP_DEPTH_4 && (from[lowest / 4] | palette[0]) == 0))
             continue;
         int32_t texels[GROUP];
-        PP_UNROLLED for (int i = 0; i < GROUP; i++) texels[i] =
-            texel_of(depth, palette, from, lowest + (mirrored ? GROUP - 1 - i : i));
+        PP_UNROLLED for (int i = 0; i < GROUP; i++) {
+            texels[i] = texel_of(depth, palette, from, lowest + (mirrored ? GROUP - 1 - i : i));
+        }
         int32_t least = pp_min(pp_min(texels[0], texels[1]), pp_min(texels[2], texels[3]));
+        // The LX7 can compare with 16 in a branch, but not with 15.
         if (__builtin_expect(pp_held(group + 1) == 16 && least, 1)) {
-            PP_UNROLLED for (int i = 0; i < GROUP; i++) to[first + i] = texels[i];
+            PP_UNROLLED for (int i = 0; i < GROUP; i++) {
+                to[first + i] = texels[i];
+            }
             open -= 15 << shift;
             continue;
         }
@@ -52,14 +56,13 @@ PP_SPECIALISED uint32_t draw_row(pp_depth depth, bool mirrored, const uint16_t *
 }
 
 PP_SPECIALISED void draw_strip_as(pp_depth depth, bool mirrored, const strip *s, uint16_t *open) {
-    const uint16_t *from = s->from, *palette = s->palette;
-    uint16_t *to = s->to, *end = open + s->rows;
-    do {
+    const uint16_t *from = s->from, *palette = s->palette, *end = open + s->rows;
+    for (uint16_t *to = s->to;; to += PP_VRAM_STRIDE, from += s->row_step) {
         if (*open)
             *open ^= draw_row(depth, mirrored, palette, from, to, *open);
-        from += s->row_step;
-        to += PP_VRAM_STRIDE;
-    } while (++open != end);
+        if (++open == end)
+            return;
+    }
 }
 
 // Finds the open pixels of each row. False if there is none.
@@ -96,17 +99,22 @@ static inline void cover_drawn(const strip *s, const uint16_t *drawn) {
     }
 }
 
+PP_SPECIALISED void draw_strip_at_depth(pp_depth depth, bool mirrored, const strip *s,
+                                        uint16_t *open) {
+    if (depth == PP_DEPTH_4)
+        draw_strip_as(PP_DEPTH_4, mirrored, s, open);
+    else if (depth == PP_DEPTH_8)
+        draw_strip_as(PP_DEPTH_8, mirrored, s, open);
+    else
+        draw_strip_as(PP_DEPTH_15, mirrored, s, open);
+}
+
 // Takes the open pixels of each row, and leaves in their place those that it drew.
 PP_APART void draw_strip(const strip *s, pp_depth depth, bool mirrored, uint16_t *open) {
-    if (depth == PP_DEPTH_4)
-        mirrored ? draw_strip_as(PP_DEPTH_4, true, s, open)
-                 : draw_strip_as(PP_DEPTH_4, false, s, open);
-    else if (depth == PP_DEPTH_8)
-        mirrored ? draw_strip_as(PP_DEPTH_8, true, s, open)
-                 : draw_strip_as(PP_DEPTH_8, false, s, open);
+    if (mirrored)
+        draw_strip_at_depth(depth, true, s, open);
     else
-        mirrored ? draw_strip_as(PP_DEPTH_15, true, s, open)
-                 : draw_strip_as(PP_DEPTH_15, false, s, open);
+        draw_strip_at_depth(depth, false, s, open);
 }
 
 bool pp_banded_draw_tile(pp_easel *easel, const pp_record *record, bool cover) {
@@ -121,6 +129,7 @@ bool pp_banded_draw_tile(pp_easel *easel, const pp_record *record, bool cover) {
     int32_t u = record->vertices->attribute[PP_U];
     int32_t v = record->vertices->attribute[PP_V] + (box.top - record->top) * record->step_v;
     bool mirrored = record->step_u < 0;
+    // The first strip starts `lead` pixels early, so that its lowest U is that of a whole word.
     int32_t lead = (mirrored ? ~u : u) & (GROUP - 1);
     int32_t lowest = mirrored ? u + lead - (STRIP - 1) : u - lead;
     const uint16_t *texels = pp_texture_row(easel->canvas, brush, v);

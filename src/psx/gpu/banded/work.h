@@ -7,12 +7,12 @@
 
 enum { PP_BAND_ROWS = 32, PP_BANDS = PP_VRAM_HEIGHT / PP_BAND_ROWS };
 
-// A tile is an opaque sprite whose texels go to VRAM as its palette, perhaps tinted, has them.
+// A tile is an opaque rectangle whose texels need no shading, or only a tinted palette.
 typedef enum pp_shape {
     PP_SHAPE_TILE,
     PP_SHAPE_RECTANGLE,
     PP_SHAPE_LINE,
-    PP_SHAPE_TRIANGLE
+    PP_SHAPE_TRIANGLE,
 } pp_shape;
 
 // Where a record lies: in units of its alignment, through the arena and on into VRAM's spill.
@@ -89,7 +89,8 @@ enum { PP_LEVEL_ZERO = 4, PP_LEVELS = PP_LEVEL_ZERO + 494 + 3 + 1 };
 typedef struct pp_easel {
     const pp_level *levels; // level 0
     int32_t top, bottom;    // the band's rows
-                            // The primitive at hand.
+
+    // The primitive at hand.
     const pp_canvas *canvas;
     pp_brush brush;
     pp_plane red, green, blue, u, v;
