@@ -4,7 +4,7 @@
 # The installed package includes this too, for whatever it has not got ready built.
 
 pp_sources(PP_CORE_SOURCES base formats psx handheld platform)
-list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/(formats/tools|formats/pc|platform/console)/")
+list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/(formats/tools|platform/console)/")
 pp_sources(PP_PSYQ_SOURCES psyq)
 list(FILTER PP_PSYQ_SOURCES EXCLUDE REGEX "/src/psyq/check/[^/]*$")
 

@@ -14,7 +14,7 @@ pkg_check_modules(PP_TOOL_LIBRARIES REQUIRED IMPORTED_TARGET
     soxr
 )
 
-pp_sources(PP_TOOL_SOURCES formats/tools formats/pc pack porting)
+pp_sources(PP_TOOL_SOURCES formats/tools porting)
 list(FILTER PP_TOOL_SOURCES EXCLUDE REGEX "/src/porting/(model/plugin|sim/board)/")
 add_library(pocketport-tools STATIC ${PP_TOOL_SOURCES})
 pp_internal(pocketport-tools)

@@ -5,6 +5,5 @@ cd "$(dirname "$0")/.."
 
 # On an Arm machine, `make test` has done this.
 [[ $(uname -m) == aarch64 ]] || scripts/test-arm64.sh
-if [[ -x scripts/test-lx7.sh ]]; then
-    scripts/test-lx7.sh
-fi
+cmake/lx7/set-up.sh >/dev/null
+ctest --preset lx7 -j "$(getconf _NPROCESSORS_ONLN)"
