@@ -3,9 +3,8 @@
 source "$PP_SOURCE_DIR/tests/support/test.sh"
 
 declare -A may_use=(
-    [cli]="pack porting psyq platform handheld psx formats"
-    [porting]="handheld psx formats"
-    [pack]="formats"
+    [cli]="porting psyq platform handheld psx formats"
+    [porting]="platform handheld psx formats"
     [psyq]="platform psx formats"
     [platform]="handheld formats"
     [handheld]=""

@@ -73,7 +73,8 @@ SECTIONS {
     }
     .psram.bss pp_psram_data_end (NOLOAD) : AT(ADDR(.psram.bss)) {
         *(.ext_ram.bss .ext_ram.bss.* .bss.ext_ram .bss.ext_ram.*)
-        *libpocketport-psyq-*.a:video.c.*(.bss.vram)
+        *libpocketport-psyq-*.a:video.c.*(.bss.vram .bss.dump)
+        *libpocketport-psyq-*.a:bay.c.*(.bss.bay)
         *libpocketport-psyq-*.a:mixer.c.*(.bss.ram)
         INCLUDE psram_zeroed.ld
         . = ALIGN(64);

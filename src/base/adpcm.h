@@ -33,31 +33,38 @@ static inline pp_adpcm_filter pp_adpcm_filter_at(int number) {
     return (pp_adpcm_filter){weights[number][0], weights[number][1]};
 }
 
-// The next sample, before it is held to 16 bits. The chip rounds each product down to a half, and
-// their sum down to a whole.
+// What the history gives the next sample, in 64ths. The chip rounds each product down to a half.
+static inline int32_t pp_adpcm_weigh(pp_adpcm_filter filter, pp_adpcm_history history) {
+    return history.old * filter.old + (history.older * filter.older & ~31);
+}
+
+// The next sample, before it is held to 16 bits.
 static inline int32_t pp_adpcm_predict(pp_adpcm_filter filter, pp_adpcm_history history,
                                        int32_t residue) {
-    return (history.old * filter.old + ((history.older * filter.older & ~31) + residue * 64)) >> 6;
+    return (pp_adpcm_weigh(filter, history) >> 6) + residue;
 }
 
 static inline void pp_adpcm_decode_block(const uint8_t *block, pp_adpcm_history *history,
                                          int16_t *samples) {
     pp_adpcm_filter filter = pp_adpcm_filter_at(block[0] >> 4);
     int shift = block[0] & 15;
-    int32_t residues[16];
-    for (int nibble = 0; nibble < 16; nibble++) {
-        int32_t value = pp_signed(nibble, 4);
-        // Past the largest shift, only the sign survives.
-        residues[nibble] = shift <= PP_ADPCM_MAX_SHIFT ? value * 4096 >> shift
-                           : value < 0                 ? -128
-                                                       : 0;
+    const uint8_t *pairs = block + 2;
+    uint8_t signs[PP_ADPCM_BLOCK_SAMPLES / 2];
+    if (shift > PP_ADPCM_MAX_SHIFT) { // only the sign survives, as -128
+        for (int i = 0; i < PP_ADPCM_BLOCK_SAMPLES / 2; i++)
+            signs[i] = pairs[i] & 0x88;
+        pairs = signs;
+        shift = 8;
     }
+    int32_t scale = 64 * 4096 >> shift;
     pp_adpcm_history last = *history;
-    for (int i = 0; i < PP_ADPCM_BLOCK_SAMPLES; i++) {
-        int32_t sample =
-            pp_adpcm_predict(filter, last, residues[block[2 + i / 2] >> i % 2 * 4 & 15]);
-        last = (pp_adpcm_history){pp_clamp(sample, INT16_MIN, INT16_MAX), last.old};
-        samples[i] = (int16_t)last.old;
+    PP_UNROLLED for (int i = 0; i < PP_ADPCM_BLOCK_SAMPLES / 2; i++) {
+        uint32_t pair = pairs[i];
+        PP_UNROLLED for (int half = 0; half < 2; half++) {
+            int32_t sum = pp_adpcm_weigh(filter, last) + pp_signed(pair >> 4 * half, 4) * scale;
+            last = (pp_adpcm_history){pp_clamp_16(sum >> 6), last.old};
+            samples[2 * i + half] = (int16_t)last.old;
+        }
     }
     *history = last;
 }

@@ -33,4 +33,14 @@ static inline int32_t pp_clamp(int32_t value, int32_t low, int32_t high) {
     return pp_min(pp_max(value, low), high);
 }
 
+// For straight-line code: GCC gives a loop that holds assembly no zero-overhead form.
+static inline int32_t pp_clamp_16(int32_t value) {
+#ifdef __XTENSA__ // GCC seldom finds this instruction by itself
+    __asm__("clamps %0, %1, 15" : "=r"(value) : "r"(value));
+    return value;
+#else
+    return pp_clamp(value, INT16_MIN, INT16_MAX);
+#endif
+}
+
 #endif

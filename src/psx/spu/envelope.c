@@ -1,5 +1,7 @@
 // Envelopes and volume sweeps, which are one mechanism: a counter that now and then steps a level.
-// Time goes by a step at once, and not a sample, since most levels rest for long.
+// Time goes by in runs of equal steps, so following a level costs nothing for each sample.
+#include <string.h>
+
 #include "psx/spu/spu_internal.h"
 
 enum { COUNTER_BITS = 15, COUNTER_FULL = 1 << COUNTER_BITS, NEVER = COUNTER_BITS + 1 };
@@ -49,37 +51,92 @@ static slope slope_of(motion asked, int32_t level) {
     return made;
 }
 
+enum { GROUP_BITS = 3, GROUP = 1 << GROUP_BITS };
+
+// Writes groups of levels, two to a word, with `change` added for each group after the first.
+static inline void repeat(int16_t *levels, uint32_t *pairs, int32_t change, int count) {
+    for (int groups = (count + GROUP - 1) >> GROUP_BITS; groups > 0; groups--, levels += GROUP) {
+        PP_UNROLLED for (int i = 0; i < GROUP / 2; i++) {
+            memcpy(__builtin_assume_aligned(levels + 2 * i, 4), &pairs[i], 4);
+            pairs[i] += (uint32_t)change * 0x10001;
+        }
+    }
+}
+
+// Writes the first level, and returns 1 if the second is the one that starts a word.
+static inline int lead_in(int16_t *levels, int32_t level) {
+    levels[0] = (int16_t)level;
+    return (int)((uintptr_t)levels / 2 % 2);
+}
+
 static inline void fill(int16_t *levels, int32_t level, int count) {
-    for (int done = 0; done < count; done += PP_SPU_LANES / 2)
-        for (int i = 0; i < PP_SPU_LANES / 2; i++)
-            levels[done + i] = (int16_t)level;
+    uint32_t pair = (uint16_t)level * 0x10001U;
+    int lead = lead_in(levels, level);
+    repeat(levels + lead, (uint32_t[]){pair, pair, pair, pair}, 0, count - lead);
+}
+
+// Writes a level that moves by `change` after `wait` samples, and then after each period. It must
+// keep its sign, or one half of a word would carry into the other.
+static void fill_stairs(int16_t *levels, int32_t level, int32_t change, int wait, int period_bits,
+                        int count) {
+    if (period_bits > GROUP_BITS) {
+        for (; wait < count;
+             levels += wait, count -= wait, level += change, wait = 1 << period_bits)
+            fill(levels, level, wait);
+        fill(levels, level, count);
+        return;
+    }
+    int lead = lead_in(levels, level);
+    uint32_t pairs[GROUP / 2] = {0};
+    PP_UNROLLED for (int i = 0; i < GROUP; i++) {
+        int32_t steps = ((lead + i - wait) >> period_bits) + 1;
+        pairs[i / 2] |= (uint32_t)(uint16_t)(level + change * steps) << i % 2 * 16;
+    }
+    repeat(levels + lead, pairs, change * (GROUP >> period_bits), count - lead);
+}
+
+// How many steps of `change` come next. Only the last may meet a limit or change the sign.
+static int32_t equal_steps(const slope *way, int32_t level, int32_t change) {
+    int32_t low = pp_max(way->low, way->floor), high = pp_min(way->high, way->ceiling);
+    low = level < 0 ? low : pp_max(low, 0);
+    high = level < 0 ? pp_min(high, -1) : high;
+    if (level < low || level > high || (way->proportional && level < 0))
+        return 1;
+    if (change > 0)
+        return (high - level) / change + 1;
+    if (way->proportional) // below this level the product is rounded to a smaller change
+        low = pp_max(low, (change + 1) * COUNTER_FULL / way->step + 1);
+    return (low - level) / change + 1;
 }
 
 // Returns the samples that went by: `*stepped_out` says that the last of them left the range.
-static int follow_slope(pp_spu_ramp *ramp, slope way, int16_t *levels, int count,
+static int follow_slope(pp_spu_ramp *ramp, const slope *way, int16_t *levels, int count,
                         bool *stepped_out) {
-    int32_t increment = COUNTER_FULL >> way.period_bits;
-    int32_t level = ramp->level;
-    int wait = increment
-                   ? ((COUNTER_FULL - 1 - ramp->counter) >> (COUNTER_BITS - way.period_bits)) + 1
-                   : count + 1;
-    int done = 0;
+    int bits = way->period_bits, done = 0;
+    int32_t level = ramp->level, increment = COUNTER_FULL >> bits;
+    int wait =
+        increment ? ((COUNTER_FULL - 1 - ramp->counter) >> (COUNTER_BITS - bits)) + 1 : count + 1;
     *stepped_out = false;
     while (wait <= count - done) {
-        fill(levels + done, level, wait);
-        done += wait;
-        wait = 1 << way.period_bits;
+        int32_t change = way->proportional ? way->step * level >> 15 : way->step;
+        int32_t steps = change ? equal_steps(way, level, change) : 1;
+        steps = pp_min(steps, ((count - done - wait) >> bits) + 1);
+        int span = wait + ((steps - 1) << bits);
+        if (levels)
+            fill_stairs(levels + done, level, change, wait, bits, span);
+        done += span;
+        wait = 1 << bits;
         int32_t before = level;
-        level += way.proportional ? way.step * level >> 15 : way.step;
-        level = pp_clamp(level, way.floor, way.ceiling);
-        if (level < way.low || level > way.high) {
+        level = pp_clamp(level + steps * change, way->floor, way->ceiling);
+        if (level < way->low || level > way->high) {
             *stepped_out = true;
             count = done;
         } else if (level == before) {
             break;
         }
     }
-    fill(levels + done, level, count - done);
+    if (levels)
+        fill(levels + done, level, count - done);
     ramp->level = level;
     ramp->counter = (ramp->counter + increment * count) % COUNTER_FULL;
     return count;
@@ -114,7 +171,8 @@ void pp_spu_run_envelope(pp_spu_voice *voice, uint16_t adsr1, uint16_t adsr2, in
         else if (voice->phase == PP_SPU_RELEASE)
             way.low = 1;
         bool stepped_out;
-        done += follow_slope(&voice->envelope, way, levels + done, count - done, &stepped_out);
+        done += follow_slope(&voice->envelope, &way, levels ? levels + done : NULL, count - done,
+                             &stepped_out);
         if (!stepped_out)
             break;
         if (voice->phase == PP_SPU_ATTACK && voice->envelope.level == PP_SPU_MAX_LEVEL)
@@ -124,7 +182,8 @@ void pp_spu_run_envelope(pp_spu_voice *voice, uint16_t adsr1, uint16_t adsr2, in
         else if (voice->phase == PP_SPU_RELEASE)
             voice->phase = PP_SPU_OFF;
     }
-    fill(levels + done, 0, count - done);
+    if (levels && voice->phase == PP_SPU_OFF)
+        fill(levels + done, 0, count - done);
 }
 
 void pp_spu_run_volume(pp_spu_ramp *volume, uint16_t setting, int16_t *levels, int count) {
@@ -136,7 +195,9 @@ void pp_spu_run_volume(pp_spu_ramp *volume, uint16_t setting, int16_t *levels, i
         .frozen = !(setting & PP_SPU_SWEEP) || pp_bits(setting, 0, 7) == 0x7F,
     };
     bool stepped_out;
-    for (int done = 0; done < count;)
-        done += follow_slope(volume, slope_of(asked, volume->level), levels + done, count - done,
-                             &stepped_out);
+    for (int done = 0; done < count;) {
+        slope way = slope_of(asked, volume->level);
+        done +=
+            follow_slope(volume, &way, levels ? levels + done : NULL, count - done, &stepped_out);
+    }
 }

@@ -66,9 +66,9 @@ AVX2 static inline __m256i gather(const int16_t *a, const int16_t *b, const int1
     return _mm256_blend_epi32(ab, cd, 0xF0);
 }
 
-// For the outputs 0, 1, 8 and 9 from `positions`, two halves of the sum of four products.
-AVX2 static inline __m256i weigh(const int16_t *samples, const uint32_t *positions) {
-    const uint32_t at[4] = {positions[0], positions[1], positions[8], positions[9]};
+// For the outputs 0, 1, 8 and 9 from `first`, two halves of the sum of four products.
+AVX2 static inline __m256i weigh(const int16_t *samples, uint32_t first, uint32_t step) {
+    const uint32_t at[4] = {first, first + step, first + 8 * step, first + 9 * step};
     __m256i near = gather(
         samples + (at[0] >> PP_SPU_FRACTION_BITS), samples + (at[1] >> PP_SPU_FRACTION_BITS),
         samples + (at[2] >> PP_SPU_FRACTION_BITS), samples + (at[3] >> PP_SPU_FRACTION_BITS));
@@ -81,28 +81,34 @@ AVX2 static inline __m256i weigh(const int16_t *samples, const uint32_t *positio
     return _mm256_srai_epi32(_mm256_sub_epi32(_mm256_madd_epi16(near, weights), lost), 14);
 }
 
-AVX2 static void interpolate(const int16_t *samples, const uint32_t *positions,
-                             const int16_t *levels, int16_t *wave, int count) {
-    for (int i = 0; i < count; i += PP_SPU_LANES) {
-        const uint32_t *at = positions + i;
-        __m256i low = _mm256_hadd_epi32(weigh(samples, at), weigh(samples, at + 2));
-        __m256i high = _mm256_hadd_epi32(weigh(samples, at + 4), weigh(samples, at + 6));
-        __m256i sums = _mm256_packs_epi32(_mm256_srai_epi32(low, 1), _mm256_srai_epi32(high, 1));
-        _mm256_storeu_si256((void *)(wave + i), scale(sums, load(levels + i)));
+AVX2 static void interpolate(const pp_spu_passage *passage, int16_t *wave) {
+    const pp_spu_passage p = *passage;
+    for (int i = 0; i < p.count; i += PP_SPU_LANES) {
+        __m256i parts[4];
+        PP_UNROLLED for (int part = 0; part < 4; part++) {
+            parts[part] = weigh(p.samples, p.position + p.step * (uint32_t)(i + 2 * part), p.step);
+        }
+        __m256i low = _mm256_srai_epi32(_mm256_hadd_epi32(parts[0], parts[1]), 1);
+        __m256i high = _mm256_srai_epi32(_mm256_hadd_epi32(parts[2], parts[3]), 1);
+        _mm256_storeu_si256((void *)(wave + i),
+                            scale(_mm256_packs_epi32(low, high), load(p.levels + i)));
     }
 }
 
 AVX2 static void add(pp_spu_bus *bus, const int16_t *wave, int16_t left, int16_t right, int count) {
-    const __m256i volumes[2] = {_mm256_set1_epi32((uint16_t)left),
-                                _mm256_set1_epi32((uint16_t)right)};
-    for (int i = 0; i < count; i += PP_SPU_LANES / 2) {
-        __m256i samples = _mm256_cvtepu16_epi32(_mm_loadu_si128((const void *)(wave + i)));
-        for (int side = 0; side < 2; side++) {
-            int32_t *sums = bus->sides[side] + i;
-            __m256i scaled = _mm256_srai_epi32(_mm256_madd_epi16(samples, volumes[side]), 15);
-            _mm256_storeu_si256((void *)sums, _mm256_add_epi32(load(sums), scaled));
-        }
+    const __m256i volumes = _mm256_set1_epi64x((int64_t)(uint16_t)right << 32 | (uint16_t)left);
+    for (int i = 0; i < count; i += 4) {
+        __m256i samples = _mm256_cvtepu16_epi64(_mm_loadl_epi64((const void *)(wave + i)));
+        samples = _mm256_shuffle_epi32(samples, _MM_SHUFFLE(2, 2, 0, 0));
+        __m256i scaled = _mm256_srai_epi32(_mm256_madd_epi16(samples, volumes), 15);
+        _mm256_storeu_si256((void *)bus->sums[i], _mm256_add_epi32(load(bus->sums[i]), scaled));
     }
+}
+
+AVX2 static void play(const pp_spu_passage *passage, pp_spu_bus *bus, int16_t left, int16_t right) {
+    int16_t wave[PP_SPU_CHUNK];
+    interpolate(passage, wave);
+    add(bus, wave, left, right, passage->count);
 }
 
 // Each pair of neighbours meets a tap and the zero after it, so a load serves eight outputs.
@@ -124,7 +130,7 @@ AVX2 static void filter(const int16_t *in, int16_t *out, int first, int count, i
 }
 
 const pp_spu_kernel *pp_spu_avx2_kernel(void) {
-    static const pp_spu_kernel kernel = {"avx2", decode, interpolate, add, filter};
+    static const pp_spu_kernel kernel = {"avx2", decode, interpolate, add, play, filter};
     return __builtin_cpu_supports("avx2") ? &kernel : NULL;
 }
 

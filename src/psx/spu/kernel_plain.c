@@ -1,25 +1,32 @@
 // The SPU's inner loops in plain C: what the boards run, and what other forms are tested against.
 #include "psx/spu/spu_internal.h"
 
-// As in the reverb, each product keeps one bit more than a sample, which their sum then drops.
-static void interpolate(const int16_t *samples, const uint32_t *positions, const int16_t *levels,
-                        int16_t *wave, int count) {
-    for (int i = 0; i < count; i++) {
-        const int16_t *near = samples + (positions[i] >> PP_SPU_FRACTION_BITS);
-        const int16_t *weight = pp_spu_weights[pp_bits(positions[i], 4, 8)];
-        int32_t sum = (near[0] * weight[0] >> 14) + (near[1] * weight[1] >> 14) +
-                      (near[2] * weight[2] >> 14) + (near[3] * weight[3] >> 14);
-        wave[i] = (int16_t)((sum >> 1) * levels[i] >> 15);
+static void interpolate(const pp_spu_passage *passage, int16_t *wave) {
+    const pp_spu_passage p = *passage;
+    for (int i = 0; i < p.count; i++) {
+        int32_t sample = pp_spu_sample_at(p.samples, p.position + p.step * (uint32_t)i);
+        wave[i] = (int16_t)(sample * p.levels[i] >> 15);
     }
 }
 
 static void add(pp_spu_bus *bus, const int16_t *wave, int16_t left, int16_t right, int count) {
     for (int done = 0; done < count; done += PP_SPU_LANES) {
-        for (int i = 0; i < PP_SPU_LANES; i++) {
-            bus->sides[0][done + i] += wave[done + i] * left >> 15;
-            bus->sides[1][done + i] += wave[done + i] * right >> 15;
+        PP_UNROLLED for (int i = 0; i < PP_SPU_LANES; i++) {
+            int32_t sample = wave[done + i];
+            bus->sums[done + i][0] += sample * left >> 15;
+            bus->sums[done + i][1] += sample * right >> 15;
         }
     }
+}
+
+static void play(const pp_spu_passage *passage, pp_spu_bus *bus, int16_t left, int16_t right) {
+#ifdef __XTENSA__
+    pp_spu_play_lx7(passage, bus, left, right);
+#else
+    int16_t wave[PP_SPU_CHUNK] = {0};
+    interpolate(passage, wave);
+    add(bus, wave, left, right, passage->count);
+#endif
 }
 
 static void filter(const int16_t *in, int16_t *out, int first, int count, int shift) {
@@ -33,7 +40,7 @@ static void filter(const int16_t *in, int16_t *out, int first, int count, int sh
     }
 }
 
-const pp_spu_kernel pp_spu_plain_kernel = {"plain", pp_adpcm_decode_block, interpolate, add,
+const pp_spu_kernel pp_spu_plain_kernel = {"plain", pp_adpcm_decode_block, interpolate, add, play,
                                            filter};
 
 const pp_spu_kernel *pp_spu_kernel_at(size_t index) {

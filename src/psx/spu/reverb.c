@@ -73,7 +73,7 @@ static inline int32_t product(int32_t sample, int32_t gain) {
 }
 
 static inline int32_t sum(int32_t products) {
-    return pp_spu_saturate(products >> 1);
+    return pp_clamp_16(products >> 1);
 }
 
 typedef struct gains {
@@ -168,26 +168,26 @@ static int first_turn(const pp_spu *spu, int side) {
     return (int)((spu->time + (uint32_t)side) % 2);
 }
 
-static void halve_rate(pp_spu *spu, int side, const int32_t *wet, int16_t *halved, int count) {
+static void halve_rate(pp_spu *spu, int side, const pp_spu_bus *wet, int16_t *halved, int count) {
     int16_t full[REACH + PP_SPU_PADDED] = {0};
     memcpy(full, spu->reverb.in[side], sizeof spu->reverb.in[side]);
     for (int i = 0; i < count; i++)
-        full[REACH + i] = pp_spu_saturate(wet[i]);
+        full[REACH + i] = pp_spu_saturate(wet->sums[i][side]);
     spu->kernel->filter(full, halved, first_turn(spu, side), count, 15);
     memcpy(spu->reverb.in[side], full + count, sizeof spu->reverb.in[side]);
 }
 
 // Between a side's turns the filter has only its middle tap on a sample, so it copies that one.
-static void double_rate(pp_spu *spu, int side, int16_t *halved, int32_t *out, int count) {
+static void double_rate(pp_spu *spu, int side, int16_t *halved, pp_spu_bus *out, int count) {
     int32_t volume = (int16_t)pp_spu_register(spu, PP_SPU_REVERB_VOLUME + 2U * side);
     int first = first_turn(spu, side);
     int16_t full[PP_SPU_PADDED];
     memcpy(halved, spu->reverb.out[side], sizeof spu->reverb.out[side]);
     spu->kernel->filter(halved, full, first, count, 14);
     for (int i = first; i < count; i += 2)
-        out[i] += full[i] * volume >> 15;
+        out->sums[i][side] += full[i] * volume >> 15;
     for (int i = !first; i < count; i += 2)
-        out[i] += halved[i + REACH / 2] * volume >> 15;
+        out->sums[i][side] += halved[i + REACH / 2] * volume >> 15;
     memcpy(spu->reverb.out[side], halved + count, sizeof spu->reverb.out[side]);
 }
 
@@ -205,11 +205,11 @@ void pp_spu_run_reverb(pp_spu *spu, const pp_spu_bus *wet, pp_spu_bus *out, int 
     signals in;
     signals echoes = {0};
     for (int side = 0; side < 2; side++)
-        halve_rate(spu, side, wet->sides[side], in.sides[side], count);
+        halve_rate(spu, side, wet, in.sides[side], count);
     if (writing)
         take_turns(spu, area, &in, &echoes, count, true);
     else
         take_turns(spu, area, &in, &echoes, count, false);
     for (int side = 0; side < 2; side++)
-        double_rate(spu, side, echoes.sides[side], out->sides[side], count);
+        double_rate(spu, side, echoes.sides[side], out, count);
 }

@@ -6,7 +6,6 @@
 #include "psx/spu/spu_internal.h"
 
 enum { VOICE_REGISTERS_END = PP_SPU_VOICES * PP_SPU_VOICE_STRIDE };
-enum { ALL_VOICES = (1 << PP_SPU_VOICES) - 1 };
 
 void pp_spu_init(pp_spu *spu, pp_spu_ram *ram, const pp_spu_kernel *kernel) {
     memset(ram, 0, sizeof *ram);
@@ -61,7 +60,7 @@ void pp_spu_write(pp_spu *spu, unsigned offset, uint16_t value) {
         return;
     }
     unsigned half = offset / 2 % 2;
-    uint32_t voices = (uint32_t)value << half * 16 & ALL_VOICES;
+    uint32_t voices = (uint32_t)value << half * 16 & PP_SPU_ALL_VOICES;
     switch (offset) {
     case PP_SPU_MASTER_VOLUME:
     case PP_SPU_MASTER_VOLUME + 2:

@@ -46,7 +46,7 @@ typedef struct pp_spu_voice {
     uint8_t flags;       // of the block in `window`
     bool repeat_is_set;  // by the processor, which then wins over the blocks' flags
     pp_adpcm_history history;
-    int16_t window[PP_SPU_WINDOW];
+    _Alignas(4) int16_t window[PP_SPU_WINDOW + 1]; // whole words, to be copied quickly
 } pp_spu_voice;
 
 // The reverb's filters in and out reach this many samples back.

@@ -7,22 +7,33 @@
 
 // Loops over a chunk go on to a multiple of PP_SPU_LANES, so that they need no ragged end. What
 // lies past the chunk's last sample means nothing.
-enum { PP_SPU_CHUNK = 128, PP_SPU_LANES = 16, PP_SPU_PADDED = PP_SPU_CHUNK + PP_SPU_LANES };
+enum { PP_SPU_CHUNK = 256, PP_SPU_LANES = 16, PP_SPU_PADDED = PP_SPU_CHUNK + PP_SPU_LANES };
 
-enum { PP_SPU_FRACTION_BITS = 12 };
+// What needs no samples goes by longer stretches of time.
+enum { PP_SPU_STRETCH = 4096 };
+
+enum { PP_SPU_FRACTION_BITS = 12, PP_SPU_ALL_VOICES = (1 << PP_SPU_VOICES) - 1 };
 
 // Left and right sums of voices.
 typedef struct pp_spu_bus {
-    int32_t sides[2][PP_SPU_CHUNK];
+    int32_t sums[PP_SPU_CHUNK][2];
 } pp_spu_bus;
+
+// A voice's part of a chunk, at one pitch: sample i is taken at `position + i * step` in `samples`,
+// and scaled by levels[i].
+typedef struct pp_spu_passage {
+    const int16_t *samples, *levels;
+    uint32_t position, step;
+    int count;
+} pp_spu_passage;
 
 struct pp_spu_kernel {
     const char *name;
     void (*decode)(const uint8_t *block, pp_adpcm_history *history, int16_t *samples);
-    // wave[i] is `samples` at positions[i], scaled by levels[i].
-    void (*interpolate)(const int16_t *samples, const uint32_t *positions, const int16_t *levels,
-                        int16_t *wave, int count);
+    void (*interpolate)(const pp_spu_passage *passage, int16_t *wave);
     void (*add)(pp_spu_bus *bus, const int16_t *wave, int16_t left, int16_t right, int count);
+    // Those two at once.
+    void (*play)(const pp_spu_passage *passage, pp_spu_bus *bus, int16_t left, int16_t right);
     // The reverb's low-pass filter, of in[i] to in[i + PP_SPU_REVERB_REACH], shifted right into
     // out[i]. Only every other `i` from `first` is wanted.
     void (*filter)(const int16_t *in, int16_t *out, int first, int count, int shift);
@@ -31,6 +42,7 @@ struct pp_spu_kernel {
 extern const pp_spu_kernel pp_spu_plain_kernel;
 // NULL if this processor cannot run it.
 const pp_spu_kernel *pp_spu_avx2_kernel(void);
+void pp_spu_play_lx7(const pp_spu_passage *passage, pp_spu_bus *bus, int16_t left, int16_t right);
 
 // For each 256th of a sample, the weights of the four samples about it, oldest first.
 extern const int16_t pp_spu_weights[256][4];
@@ -38,6 +50,15 @@ extern const int16_t pp_spu_weights[256][4];
 enum { PP_SPU_FILTER_PAIRS = 10, PP_SPU_FILTER_MIDDLE = 0x4000 };
 static const int16_t pp_spu_filter_taps[PP_SPU_FILTER_PAIRS] = {-1,  2,    -10,  35,    -103,
                                                                 266, -616, 1332, -2960, 10246};
+
+// As in the reverb, each product keeps one bit more than a sample, which their sum then drops.
+static inline int32_t pp_spu_sample_at(const int16_t *samples, uint32_t position) {
+    const int16_t *near = samples + (position >> PP_SPU_FRACTION_BITS);
+    const int16_t *weight = pp_spu_weights[pp_bits(position, 4, 8)];
+    return ((near[0] * weight[0] >> 14) + (near[1] * weight[1] >> 14) +
+            (near[2] * weight[2] >> 14) + (near[3] * weight[3] >> 14)) >>
+           1;
+}
 
 static inline int16_t pp_spu_saturate(int32_t value) {
     return (int16_t)pp_clamp(value, INT16_MIN, INT16_MAX);
@@ -70,16 +91,18 @@ static inline void pp_spu_touch(pp_spu *spu, uint32_t address, size_t size) {
         spu->irq_raised = true;
 }
 
-// These write each sample's level to `levels`, and may spoil PP_SPU_LANES more.
+// These write each sample's level to `levels`, unless it is NULL, and may spoil PP_SPU_LANES more.
 void pp_spu_run_envelope(pp_spu_voice *voice, uint16_t adsr1, uint16_t adsr2, int16_t *levels,
                          int count);
 void pp_spu_run_volume(pp_spu_ramp *volume, uint16_t setting, int16_t *levels, int count);
 
 void pp_spu_start_voices(pp_spu *spu, uint32_t voices);
 // Writes a voice's wave, after its envelope and before its volume, over that of the voice before,
-// which modulates it if so set. False if it is silent, and then the wave is all zeros.
-bool pp_spu_play_voice(pp_spu *spu, int number, const int16_t *noise, int16_t *wave, int count);
-// The same with no wave, for a voice that is not modulated.
+// which modulates it if so set.
+void pp_spu_make_wave(pp_spu *spu, int number, const int16_t *noise, int16_t *wave, int count);
+// The same straight onto a bus, for a voice with no modulation, noise or sweep.
+void pp_spu_play_voice(pp_spu *spu, int number, pp_spu_bus *bus, int count);
+// The same with no sound, for a voice that is not modulated. `count` is up to PP_SPU_STRETCH.
 void pp_spu_follow_voice(pp_spu *spu, int number, int count);
 
 // Adds the reverb of `wet` to `out`.

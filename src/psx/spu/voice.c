@@ -28,39 +28,40 @@ void pp_spu_start_voices(pp_spu *spu, uint32_t voices) {
     spu->keyed_on &= ~voices;
 }
 
-// Where the SPU itself writes, a silent voice often strays. What it would take for flags there is
-// ignored, so that its path depends on nothing that is mixed.
-static uint8_t flags_at(const pp_spu *spu, uint32_t address) {
-    bool in_reverb = pp_spu_control_has(spu, PP_SPU_REVERB_ON) &&
-                     address >= pp_spu_address(spu, PP_SPU_REVERB_BASE);
-    return address < PP_SPU_CAPTURE_SIZE || in_reverb ? 0 : spu->ram->bytes[address + 1];
-}
-
 // Reads the blocks that are due by the position `last`, decoding them to `samples` unless it is
 // NULL. Returns the position from which the end of the sample silences the voice, if one does.
-static uint32_t walk(pp_spu *spu, int number, uint32_t last, int16_t *samples) {
+PP_SPECIALISED uint32_t walk(pp_spu *spu, int number, uint32_t last, int16_t *samples) {
     pp_spu_voice *voice = &spu->voices[number];
-    bool noisy = pp_spu_voice_bits(spu, PP_SPU_NOISY) >> number & 1;
-    uint32_t silent_from = UINT32_MAX;
+    // Where the SPU itself writes, a silent voice often strays. What it would take for flags there
+    // is ignored, so that its path depends on nothing that is mixed.
+    uint32_t flags_end = pp_spu_control_has(spu, PP_SPU_REVERB_ON)
+                             ? pp_spu_address(spu, PP_SPU_REVERB_BASE)
+                             : PP_SPU_RAM_SIZE;
+    bool watched = pp_spu_control_has(spu, PP_SPU_IRQ_ON);
+    const uint8_t *ram = spu->ram->bytes;
+    uint32_t silent_from = UINT32_MAX, address = voice->next_block, flags = voice->flags;
     for (uint32_t due = BLOCK_SPAN; due <= last; due += BLOCK_SPAN) {
-        uint32_t address = voice->next_block;
-        if (voice->flags & PP_ADPCM_END) {
+        if (flags & PP_ADPCM_END) {
             address = block_address(spu, number, PP_SPU_REPEAT);
             spu->ended |= 1U << number;
-            if (!(voice->flags & PP_ADPCM_REPEAT) && !noisy && due < silent_from)
+            if (!(flags & PP_ADPCM_REPEAT) && due < silent_from &&
+                !(pp_spu_voice_bits(spu, PP_SPU_NOISY) >> number & 1))
                 silent_from = due;
         }
-        pp_spu_touch(spu, address, PP_ADPCM_BLOCK_BYTES);
-        voice->flags = flags_at(spu, address);
-        voice->next_block = (address + PP_ADPCM_BLOCK_BYTES) % PP_SPU_RAM_SIZE;
-        if (voice->flags & PP_ADPCM_LOOP_START && !voice->repeat_is_set)
+        if (watched)
+            pp_spu_touch(spu, address, PP_ADPCM_BLOCK_BYTES);
+        flags = address >= PP_SPU_CAPTURE_SIZE && address < flags_end ? ram[address + 1] : 0;
+        if (flags & PP_ADPCM_LOOP_START && !voice->repeat_is_set)
             spu->registers[pp_spu_voice_register(number, PP_SPU_REPEAT) / 2] =
                 (uint16_t)(address / PP_SPU_ADDRESS_UNIT);
         if (samples) {
-            spu->kernel->decode(spu->ram->bytes + address, &voice->history, samples);
+            spu->kernel->decode(ram + address, &voice->history, samples);
             samples += BLOCK;
         }
+        address = (address + PP_ADPCM_BLOCK_BYTES) % PP_SPU_RAM_SIZE;
     }
+    voice->next_block = address;
+    voice->flags = (uint8_t)flags;
     return silent_from;
 }
 
@@ -72,8 +73,9 @@ static void run_envelope(pp_spu *spu, int number, int16_t *levels, int sounding,
     if (sounding < count) {
         voice->phase = PP_SPU_OFF;
         voice->envelope.level = 0;
-        memset(levels + sounding, 0, (size_t)(count - sounding) * sizeof *levels);
     }
+    for (int i = sounding; levels && (i < count || i % PP_SPU_LANES); i++)
+        levels[i] = 0;
 }
 
 static uint32_t steady_step(const pp_spu *spu, int number) {
@@ -86,65 +88,78 @@ void pp_spu_follow_voice(pp_spu *spu, int number, int count) {
     uint32_t last = voice->position + step * (uint32_t)(count - 1);
     bool ends = walk(spu, number, last, NULL) != UINT32_MAX;
     voice->position = last % BLOCK_SPAN + step;
-    if (voice->phase != PP_SPU_OFF) {
-        int16_t levels[PP_SPU_PADDED];
-        run_envelope(spu, number, levels, ends ? 0 : count, count);
+    if (voice->phase != PP_SPU_OFF)
+        run_envelope(spu, number, NULL, ends ? 0 : count, count);
+}
+
+// What a voice plays in a chunk. A kernel may read PP_SPU_LANES steps past the last position.
+typedef struct material {
+    _Alignas(4) int16_t samples[PP_SPU_WINDOW + MAX_BLOCKS * BLOCK + 4 * PP_SPU_LANES];
+    int16_t levels[PP_SPU_PADDED];
+} material;
+
+static void copy_window(int16_t *to, const int16_t *from) {
+    PP_UNROLLED for (int i = 0; i < PP_SPU_WINDOW; i += 2) {
+        memcpy(__builtin_assume_aligned(to + i, 4), __builtin_assume_aligned(from + i, 4), 4);
     }
 }
 
-// Writes each sample's position, and after them the next chunk's first.
-static void steady_positions(uint32_t first, uint32_t step, uint32_t *positions, int count) {
-    for (int done = 0; done <= count; done += PP_SPU_LANES)
-        for (int i = 0; i < PP_SPU_LANES; i++)
-            positions[done + i] = first + step * (uint32_t)(done + i);
+// Decodes up to the position `last`, and leaves the voice at `next`. Returns what `walk` does.
+static uint32_t decode(pp_spu *spu, int number, uint32_t last, uint32_t next, material *made) {
+    pp_spu_voice *voice = &spu->voices[number];
+    uint32_t blocks = last / BLOCK_SPAN;
+    copy_window(made->samples, voice->window);
+    uint32_t silent_from = walk(spu, number, last, made->samples + PP_SPU_WINDOW);
+    copy_window(voice->window, made->samples + blocks * BLOCK);
+    voice->position = next - blocks * BLOCK_SPAN;
+    return silent_from;
 }
 
-static void modulated_positions(uint32_t first, uint16_t pitch, const int16_t *modulator,
-                                uint32_t *positions, int count) {
-    positions[0] = first;
+static pp_spu_passage steady_passage(pp_spu *spu, int number, material *made, int count) {
+    uint32_t first = spu->voices[number].position, step = steady_step(spu, number);
+    uint32_t last = first + step * (uint32_t)(count - 1);
+    uint32_t silent_from = decode(spu, number, last, last + step, made);
+    int sounding = silent_from > last     ? count
+                   : silent_from <= first ? 0
+                                          : (int)((silent_from - first - 1) / step) + 1;
+    run_envelope(spu, number, made->levels, sounding, count);
+    return (pp_spu_passage){made->samples, made->levels, first, step, count};
+}
+
+static void make_modulated_wave(pp_spu *spu, int number, material *made, int16_t *wave, int count) {
+    uint32_t positions[PP_SPU_CHUNK + 1] = {spu->voices[number].position};
+    int16_t pitch = (int16_t)pp_spu_of_voice(spu, number, PP_SPU_PITCH);
     for (int i = 0; i < count; i++) {
         // The chip takes the pitch as signed here, and then drops the product's sign.
-        uint16_t step = (uint16_t)((int16_t)pitch * (modulator[i] - INT16_MIN) >> 15);
+        uint16_t step = (uint16_t)(pitch * (wave[i] - INT16_MIN) >> 15);
         positions[i + 1] = positions[i] + (uint32_t)pp_min(step, PP_SPU_MAX_PITCH);
     }
-}
-
-bool pp_spu_play_voice(pp_spu *spu, int number, const int16_t *noise, int16_t *wave, int count) {
-    pp_spu_voice *voice = &spu->voices[number];
-    bool modulated = number > 0 && pp_spu_voice_bits(spu, PP_SPU_MODULATED) >> number & 1;
-    if (voice->phase == PP_SPU_OFF && !modulated) {
-        pp_spu_follow_voice(spu, number, count);
-        memset(wave, 0, (size_t)count * sizeof *wave);
-        return false;
-    }
-    uint32_t positions[PP_SPU_PADDED];
-    if (modulated)
-        modulated_positions(voice->position, pp_spu_of_voice(spu, number, PP_SPU_PITCH), wave,
-                            positions, count);
-    else
-        steady_positions(voice->position, steady_step(spu, number), positions, count);
-
-    int16_t samples[PP_SPU_WINDOW + MAX_BLOCKS * BLOCK + PP_SPU_LANES];
-    uint32_t last = positions[count - 1];
-    memcpy(samples, voice->window, sizeof voice->window);
-    uint32_t silent_from = walk(spu, number, last, samples + PP_SPU_WINDOW);
-    memcpy(voice->window, samples + last / BLOCK_SPAN * BLOCK, sizeof voice->window);
-    voice->position = positions[count] - last / BLOCK_SPAN * BLOCK_SPAN;
-
+    uint32_t silent_from = decode(spu, number, positions[count - 1], positions[count], made);
     int sounding = count;
     while (sounding > 0 && positions[sounding - 1] >= silent_from)
         sounding--;
-    int16_t levels[PP_SPU_PADDED];
-    run_envelope(spu, number, levels, sounding, count);
-    for (int i = count; i % PP_SPU_LANES; i++) {
-        positions[i] = last;
-        levels[i] = 0;
+    run_envelope(spu, number, made->levels, sounding, count);
+    for (int i = 0; i < count; i++)
+        wave[i] = (int16_t)(pp_spu_sample_at(made->samples, positions[i]) * made->levels[i] >> 15);
+}
+
+void pp_spu_make_wave(pp_spu *spu, int number, const int16_t *noise, int16_t *wave, int count) {
+    material made;
+    if (number > 0 && pp_spu_voice_bits(spu, PP_SPU_MODULATED) >> number & 1) {
+        make_modulated_wave(spu, number, &made, wave, count);
+    } else {
+        pp_spu_passage passage = steady_passage(spu, number, &made, count);
+        spu->kernel->interpolate(&passage, wave);
     }
     if (pp_spu_voice_bits(spu, PP_SPU_NOISY) >> number & 1) {
         for (int i = 0; i < count; i++)
-            wave[i] = (int16_t)(noise[i] * levels[i] >> 15);
-    } else {
-        spu->kernel->interpolate(samples, positions, levels, wave, count);
+            wave[i] = (int16_t)(noise[i] * made.levels[i] >> 15);
     }
-    return true;
+}
+
+void pp_spu_play_voice(pp_spu *spu, int number, pp_spu_bus *bus, int count) {
+    material made;
+    const pp_spu_ramp *volume = spu->voices[number].volume;
+    pp_spu_passage passage = steady_passage(spu, number, &made, count);
+    spu->kernel->play(&passage, bus, (int16_t)volume[0].level, (int16_t)volume[1].level);
 }

@@ -17,7 +17,6 @@ static void close_lid(pp_alarm *alarm);
 static struct {
     pp_drive drive;
     pp_reader *reader;
-    pp_alarm turning, closing;
     bool on, chosen, lacks_xa;
     bool passing_in_part, buffer_in_part;
     bool sounding; // the head has brought sound since it last moved
@@ -25,7 +24,9 @@ static struct {
     struct {
         bool no_disc, no_xa, slow;
     } said;
-} bay = {.turning.ring = turn, .closing.ring = close_lid};
+} bay; // all zeros, so that a board can keep it in PSRAM
+
+static pp_alarm turning = {.ring = turn}, closing = {.ring = close_lid};
 
 static bool first_time(bool *said) {
     bool first = !*said;
@@ -70,9 +71,9 @@ static pp_drive_supply supply(pp_drive *drive, uint8_t *sector) {
 void pp_cd_schedule(void) {
     uint64_t due = pp_drive_due(&bay.drive);
     if (due == PP_DRIVE_NEVER)
-        pp_alarm_cancel(&bay.turning);
+        pp_alarm_cancel(&turning);
     else
-        pp_alarm_at(&bay.turning, due);
+        pp_alarm_at(&turning, due);
 }
 
 static void turn(pp_alarm *alarm) {
@@ -112,7 +113,7 @@ static void feed_spu(int16_t *frames, size_t count) {
 }
 
 void pp_cd_set_lid(bool open) {
-    pp_alarm_cancel(&bay.closing);
+    pp_alarm_cancel(&closing);
     if (!open) {
         pp_drive_close_lid(pp_cd_drive(), bay.reader ? pp_reader_toc(bay.reader) : NULL);
     } else if (!pp_cd_drive()->lid_open) {
@@ -136,7 +137,7 @@ int pp_cd_lid_openings(void) {
 
 static bool stop_reading(pp_error *error) {
     (void)error;
-    pp_alarm_cancel(&bay.turning);
+    pp_alarm_cancel(&turning);
     pp_drive_open_lid(&bay.drive);
     pp_reader_close(bay.reader);
     bay.reader = NULL;
@@ -169,7 +170,7 @@ int pp_disc_insert(const char *path) {
     bool change = bay.on && bay.reader;
     if (change) {
         pp_cd_set_lid(true);
-        pp_alarm_after(&bay.closing, DISC_CHANGE_CYCLES);
+        pp_alarm_after(&closing, DISC_CHANGE_CYCLES);
     }
     pp_reader_close(bay.reader);
     bay.reader = reader;

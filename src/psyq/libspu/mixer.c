@@ -5,7 +5,7 @@
 #include "platform/audio.h"
 
 // Enough for a PAL frame.
-enum { BATCH_FRAMES = 896, BATCH_WRITES = 512 };
+enum { BATCH_FRAMES = 896, BATCH_WRITES = 256 };
 
 typedef struct noted_write {
     uint16_t frame; // that it comes before
@@ -16,6 +16,7 @@ typedef struct batch {
     int16_t cd[2 * BATCH_FRAMES];
     noted_write writes[BATCH_WRITES];
     size_t frames, write_count;
+    bool has_cd; // or it is silent, and `cd` is not filled in
 } batch;
 
 static pp_spu_ram ram;
@@ -41,12 +42,14 @@ static void play(void *argument) {
     size_t done = 0;
     for (size_t i = 0; i <= played->write_count; i++) {
         size_t until = i < played->write_count ? played->writes[i].frame : played->frames;
-        pp_spu_mix(&mixer.spu, played->cd + 2 * done, out + 2 * done, until - done);
+        pp_spu_mix(&mixer.spu, played->has_cd ? played->cd + 2 * done : NULL, out + 2 * done,
+                   until - done);
         done = until;
         if (i < played->write_count)
             pp_spu_write(&mixer.spu, played->writes[i].offset, played->writes[i].value);
     }
     played->frames = played->write_count = 0;
+    played->has_cd = false;
     if (done > 0)
         pp_platform_audio_write(out, done);
     if (done > 0 && mixer.listener)
@@ -79,9 +82,12 @@ void pp_mixer_run(pp_mixer_source *cd, uint64_t frames) {
         size_t room = BATCH_FRAMES - open->frames;
         size_t count = frames < room ? (size_t)frames : room;
         int16_t *input = open->cd + 2 * open->frames;
+        if (cd && !open->has_cd)
+            memset(open->cd, 0, 2 * open->frames * sizeof *input);
+        open->has_cd |= cd != NULL;
         if (cd)
             cd(input, count);
-        else
+        else if (open->has_cd)
             memset(input, 0, 2 * count * sizeof *input);
         open->frames += count;
         frames -= count;

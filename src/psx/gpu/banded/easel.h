@@ -46,8 +46,10 @@ static inline uintptr_t pp_held(uintptr_t value) {
     return value;
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares its argument
 #define PP_EACH_STROKE(stroke, easel)                                                              \
     for (const pp_stroke *stroke = (easel)->strokes; (stroke) != (easel)->strokes_end; (stroke)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static inline bool pp_has_window(const pp_canvas *canvas) {
     return (canvas->window_keep[0] & canvas->window_keep[1]) != 0xFF;
