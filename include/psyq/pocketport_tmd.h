@@ -89,9 +89,9 @@ void GsMapModelingData(u_long *flags);
 void GsLinkObject4(u_long objects, GsDOBJ2 *object, int index);
 // It also clears the attribute.
 void GsLinkObject5(u_long objects, GsDOBJ5 *object, int index);
-// Gives the object room for both buffers' packets, and returns its end. A sort then
+// Gives the object room from `start` for both buffers' packets, and returns its end. A sort then
 // writes only their points and, unless its light is off, their colours.
-u_long *GsPresetObject(GsDOBJ5 *object, u_long *room);
+u_long *GsPresetObject(GsDOBJ5 *object, u_long *start);
 // A polygon's entry is a quarter of its mean depth, less the table's offset, shifted right. One
 // that faces away is left out, and so is an undivided one that is too near or too far off screen.
 void GsSortObject4(GsDOBJ2 *object, GsOT *ot, int shift, u_long *scratch);

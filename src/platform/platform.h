@@ -10,6 +10,7 @@
 #include "base/error.h"
 #include "base/pad.h"
 #include "base/picture.h"
+#include "base/share.h"
 
 // What the player asked of this run. Text that was not given is NULL.
 typedef struct pp_run_options {
@@ -20,6 +21,7 @@ typedef struct pp_run_options {
     const char *saves;       // the folder that holds the memory cards
     long sd_throttle;        // the disc's reads are held to this many KB a second; 0 for no limit
     const pp_viewer *viewer; // for a platform that shows pictures later than pp_platform_present
+    pp_share *share;         // for one with a second core that can draw
 } pp_run_options;
 
 const pp_run_options *pp_platform_options(void);

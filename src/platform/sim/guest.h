@@ -6,16 +6,19 @@
 #include <stddef.h>
 
 #include "base/picture.h"
+#include "base/share.h"
 #include "platform/sim/protocol.h"
 
-enum { QEMU_EXIT = 1, QEMU_READ = 3, QEMU_WRITE = 4 };
+enum { QEMU_EXIT = 1, QEMU_READ = 3, QEMU_WRITE = 4, QEMU_SEEK = 19 };
 int32_t pp_guest_simcall(int32_t number, int32_t file, const void *bytes, size_t size);
 
 void pp_guest_signal(pp_sim_signal signal);
+pp_sim_clock pp_guest_read_clock(void);
 
 // Has the second core run a job, after those posted before. The job may not post or await.
 void pp_guest_post(pp_sim_queue queue, void (*job)(void *argument), void *argument);
 void pp_guest_await(pp_sim_queue queue);
+pp_share pp_guest_share;
 
 // A request in pieces: its head, then as many bytes as that gives, and then its reply. `room` is
 // enough for any reply, and `*room` becomes the size of this one.

@@ -49,6 +49,14 @@ void pp_guest_signal(pp_sim_signal signal) {
     *(volatile uint8_t *)(uintptr_t)(PP_SIM_SIGNALS + signal) = 0;
 }
 
+pp_sim_clock pp_guest_read_clock(void) {
+    pp_sim_clock clock = {0};
+    pp_guest_signal(PP_SIM_READ_CLOCK);
+    pp_guest_simcall(QEMU_SEEK, PP_SIM_LEDGER_FD, NULL, 0);
+    pp_guest_simcall(QEMU_READ, PP_SIM_LEDGER_FD, &clock, sizeof clock);
+    return clock;
+}
+
 void pp_guest_post(pp_sim_queue queue, void (*job)(void *argument), void *argument) {
     pp_guest_signal(PP_SIM_JOB_BEGINS);
     job(argument);

@@ -45,6 +45,7 @@ void pp_guest_start_run(void) {
                                    .disc = read_option(PP_SIM_DISC),
                                    .saves = read_option(PP_SIM_SAVES)};
     run.options.viewer = pp_guest_start_scanout();
+    run.options.share = run.input.has_two_cores ? pp_guest_share : NULL;
     run.program = read_option(PP_SIM_PROGRAM);
 }
 

@@ -99,7 +99,7 @@ typedef struct pp_sim_reply {
 
 typedef struct pp_sim_input {
     pp_pad pads[PP_PAD_PORTS];
-    bool quit, wants_rows, wants_vram;
+    bool quit, wants_rows, wants_vram, has_two_cores;
 } pp_sim_input;
 
 typedef struct pp_sim_panel_setup {
@@ -110,6 +110,7 @@ typedef struct pp_sim_panel_setup {
 typedef struct pp_sim_clock {
     uint64_t now; // of the core that asks; in a job for the second, with no waits for memory
     uint64_t scanout_cycles; // of its jobs, with the waits that are known so far
+    uint64_t backlog;        // about how long the second core will be busy
 } pp_sim_clock;
 
 // A row of a picture is sent as whole words of VRAM.

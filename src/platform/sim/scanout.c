@@ -3,7 +3,6 @@
 #include "handheld/modelled_wire.h"
 #include "platform/sim/guest.h"
 
-enum { QEMU_SEEK = 19 };
 // A board's panel wakes while the firmware starts, so the wire's clock is ahead by this much.
 enum { HEAD_START_NS = 500000000 };
 enum { ONE = 256 }; // of `stretch`
@@ -22,14 +21,6 @@ static struct {
     uint32_t stretch;
 } work = {.stretch = ONE};
 
-static pp_sim_clock read_clock(void) {
-    pp_sim_clock clock = {0};
-    pp_guest_signal(PP_SIM_READ_CLOCK);
-    pp_guest_simcall(QEMU_SEEK, PP_SIM_LEDGER_FD, NULL, 0);
-    pp_guest_simcall(QEMU_READ, PP_SIM_LEDGER_FD, &clock, sizeof clock);
-    return clock;
-}
-
 static uint64_t nanoseconds(uint64_t cycles) {
     return cycles * 25 / 6; // at 240 MHz
 }
@@ -38,7 +29,7 @@ static uint32_t worked(void *context) {
     (void)context;
     if (!work.in_job)
         return 0;
-    uint64_t now = read_clock().now, cycles = now - work.asked_at;
+    uint64_t now = pp_guest_read_clock().now, cycles = now - work.asked_at;
     work.asked_at = now;
     work.bare += cycles;
     return (uint32_t)nanoseconds(cycles * work.stretch / ONE);
@@ -56,7 +47,7 @@ static void deliver(void *context, pp_wire_event event, const uint8_t *bytes, si
 
 static void catch_up(void *argument) {
     (void)argument;
-    work.asked_at = read_clock().now;
+    work.asked_at = pp_guest_read_clock().now;
     work.in_job = true;
     pp_modelled_wire_run(&wire, &scanout, nanoseconds(work.asked_at) + HEAD_START_NS);
     work.in_job = false;
@@ -93,7 +84,8 @@ void pp_guest_scan_to_blank(void) {
     enum { ENOUGH_CYCLES = 100000 };
     if (!setup.attached)
         return;
-    uint64_t with_waits = read_clock().scanout_cycles, spent = with_waits - work.with_waits;
+    uint64_t with_waits = pp_guest_read_clock().scanout_cycles,
+             spent = with_waits - work.with_waits;
     if (work.bare > ENOUGH_CYCLES && spent >= work.bare)
         work.stretch = (uint32_t)(spent * ONE / work.bare);
     work.with_waits = with_waits;

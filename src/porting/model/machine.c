@@ -60,6 +60,7 @@ static uint64_t perform(pp_machine *machine, int core, const pp_access *access, 
         return 0;
     machine->tally->cycles[core][access->part] += stall;
     machine->tally->stalls += stall;
+    machine->second_stalls += core ? stall : 0;
     *access->stalls += stall;
     if (access->misses) {
         access->misses->fills++;
@@ -81,6 +82,7 @@ static bool step_second_core(pp_machine *machine, uint64_t until) {
         machine->jobs[next->access.address]--;
     else if (next->access.kind != PP_MARK_JOB_BEGINS)
         time += perform(machine, 1, &next->access, time);
+    machine->queued -= next->access.kind == PP_MARK_JOB_BEGINS ? 0 : next->gap;
     machine->second_now = time;
     machine->first++;
     return true;
@@ -94,6 +96,7 @@ static void run_second_core(pp_machine *machine, uint64_t until) {
 static void enqueue(pp_machine *machine, const pp_access *access, uint64_t gap) {
     if (machine->end - machine->first == PP_QUEUED_ACCESSES)
         step_second_core(machine, UINT64_MAX);
+    machine->queued += access->kind == PP_MARK_JOB_BEGINS ? 0 : gap;
     machine->queue[machine->end++ % PP_QUEUED_ACCESSES] = (pp_queued_access){*access, gap};
 }
 
@@ -135,6 +138,18 @@ void pp_machine_end_job(pp_machine *machine, pp_sim_queue queue) {
     machine->jobs[queue]++;
     machine->now = machine->posted;
     machine->core = 0;
+}
+
+uint64_t pp_machine_backlog(pp_machine *machine) {
+    if (machine->core == 1)
+        return 0;
+    run_second_core(machine, machine->now);
+    uint64_t spent = 1;
+    for (int part = 0; part < PP_PARTS; part++)
+        spent += machine->tally->cycles[1][part];
+    double slowing = (double)spent / (double)(spent - machine->second_stalls);
+    uint64_t free_at = machine->second_now + (uint64_t)((double)machine->queued * slowing);
+    return later(free_at, machine->now) - machine->now;
 }
 
 void pp_machine_await(pp_machine *machine, pp_sim_queue queue) {

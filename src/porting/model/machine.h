@@ -77,6 +77,8 @@ typedef struct pp_machine {
 
     uint64_t posted, noted; // of the job being run: when it was posted; its last access
     uint64_t second_now;    // how far the second core has got through the queue
+    uint64_t queued;        // the cycles of work that are left in it
+    uint64_t second_stalls;
     uint32_t first, end, jobs[PP_SIM_QUEUES];
     pp_queued_access queue[PP_QUEUED_ACCESSES];
 } pp_machine;
@@ -97,6 +99,8 @@ void pp_machine_fetch(pp_machine *machine, const pp_access *access, uint32_t ago
 // Between these two, all that is spent is the second core's.
 void pp_machine_begin_job(pp_machine *machine);
 void pp_machine_end_job(pp_machine *machine, pp_sim_queue queue);
+// For the first core: how long the second will be busy, if memory slows it as much as so far.
+uint64_t pp_machine_backlog(pp_machine *machine);
 // The first core waits until a queue's jobs are done.
 void pp_machine_await(pp_machine *machine, pp_sim_queue queue);
 // It waits for the next blank, `period` after the last one was due. With 0, for the other core.

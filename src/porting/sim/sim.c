@@ -96,7 +96,8 @@ static pp_sim_reply give_input(pp_sim *sim) {
         .quit = step.quit || pp_interrupt_pending() || pp_capture_compared_all(&sim->capture) ||
                 (settings->frames && (long)sim->frames >= settings->frames),
         .wants_rows = settings->hashes || settings->compare || settings->screenshot_count > 0,
-        .wants_vram = sim->setup.vram != NULL};
+        .wants_vram = sim->setup.vram != NULL,
+        .has_two_cores = sim->qemu.ledger->cores == 2};
     memcpy(input.pads, step.pads, sizeof input.pads);
     return give(sim, &input, sizeof input);
 }

@@ -89,6 +89,8 @@ static void power_on(void) {
         pp_platform_fatal("there is no GPU kernel '%s' for this processor", name);
     pp_gpu_init(&gpu, &vram, kernel);
     pp_gpu_set_viewer(&gpu, pp_platform_options()->viewer);
+    if (kernel == &pp_kernel_banded)
+        pp_banded_share(gpu.canvas.banded, pp_platform_options()->share);
     if (pp_platform_dump_stream()) {
         pp_dump_start(&dump, pp_platform_dump_stream());
         pp_platform_at_exit(finish_dump);

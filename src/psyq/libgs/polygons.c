@@ -25,7 +25,7 @@ PP_SPECIALISED bool overflowed(void) {
 PP_SPECIALISED bool project(const pp_tmd_run *run, unsigned kind, bool whole, polygon *p) {
     const pp_tmd_parts parts = parts_of(kind);
     const uint16_t *index = (const uint16_t *)(p->words + parts.indices) + parts.first_vertex;
-    for (int i = 0; i < parts.corners; i++)
+    for (int i = 0; i < (kind & QUAD ? 4 : 3); i++)
         p->vertex[i] = &run->vertices[index[i * parts.vertex_step]];
     gte_ldv3(p->vertex[0], p->vertex[1], p->vertex[2]);
     gte_rtpt();

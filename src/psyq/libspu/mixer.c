@@ -5,7 +5,7 @@
 #include "platform/audio.h"
 
 // Enough for a PAL frame.
-enum { BATCH_FRAMES = 896, BATCH_WRITES = 256 };
+enum { BATCH_FRAMES = 896, BATCH_WRITES = 512 };
 
 typedef struct noted_write {
     uint16_t frame; // that it comes before
@@ -19,20 +19,21 @@ typedef struct batch {
     bool has_cd; // or it is silent, and `cd` is not filled in
 } batch;
 
+// A board keeps these two in PSRAM.
 static pp_spu_ram ram;
+static batch batches[2];
 
 static struct {
     pp_spu spu, follower;
     bool has_worker;
     bool following; // the follower is the one that is up to date
-    batch batches[2];
     batch *open; // the other may be the worker's
     pp_mixer_listener *listener;
 } mixer;
 
 void pp_mixer_start(bool has_worker) {
     pp_spu_init(&mixer.spu, &ram, pp_spu_kernel_fastest());
-    mixer.open = mixer.batches;
+    mixer.open = batches;
     mixer.has_worker = has_worker;
 }
 
@@ -60,7 +61,7 @@ void pp_mixer_send(void) {
     if (!mixer.following)
         return;
     pp_platform_audio_post(play, mixer.open);
-    mixer.open = &mixer.batches[mixer.open == mixer.batches];
+    mixer.open = &batches[mixer.open == batches];
 }
 
 pp_spu *pp_mixer_settle(void) {

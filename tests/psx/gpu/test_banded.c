@@ -50,10 +50,10 @@ static void clear_patches(uint64_t *dice) {
         TO_ALL(0xA0000000, xy(0, y), xy(1, 1), 0, 0xA0000000, xy(16, y), xy(1, 1), 0);
 }
 
-static void check_layered_scenes(pp_banded_helper *helper) {
+static void check_layered_scenes(pp_share *share) {
     for (uint64_t seed = 1; seed <= seed_count(); seed++) {
         side_by_side_start(seed);
-        banded()->helper = helper;
+        pp_banded_share(banded(), share);
         uint64_t dice = seed;
         clear_patches(&dice);
         int deep = 0;
@@ -80,31 +80,33 @@ TEST(hiding_is_exact_with_blended_primitives_and_clear_texels_among_the_layers) 
     check_layered_scenes(NULL);
 }
 
-static struct {
-    pthread_t thread;
-    void (*job)(void *);
-    int jobs;
-} second_core;
+typedef struct shared_work {
+    pp_chore *chore;
+    void *argument;
+    int count;
+} shared_work;
 
-static void *run_job(void *argument) {
-    second_core.job(argument);
+static int chores_shared;
+
+static void *do_odd_chores(void *argument) {
+    const shared_work *work = argument;
+    for (int index = 1; index < work->count; index += 2, chores_shared++)
+        work->chore(work->argument, index, 1);
     return NULL;
 }
 
-static void post(void (*job)(void *), void *argument) {
-    second_core.job = job;
-    second_core.jobs++;
-    assert_int_equal(pthread_create(&second_core.thread, NULL, run_job, argument), 0);
-}
-
-static void join(void) {
-    assert_int_equal(pthread_join(second_core.thread, NULL), 0);
+static void share_with_a_thread(pp_chore *chore, void *argument, int count) {
+    pthread_t thread;
+    shared_work work = {chore, argument, count};
+    assert_int_equal(pthread_create(&thread, NULL, do_odd_chores, &work), 0);
+    for (int index = 0; index < count; index += 2)
+        chore(argument, index, 0);
+    assert_int_equal(pthread_join(thread, NULL), 0);
 }
 
 TEST(a_second_core_that_takes_every_other_band_changes_no_pixel) {
-    static pp_banded_helper helper = {.post = post, .wait = join};
-    check_layered_scenes(&helper);
-    assert_true(second_core.jobs >= 4);
+    check_layered_scenes(share_with_a_thread);
+    assert_true(chores_shared >= 4);
 }
 
 TEST(a_batch_runs_on_into_the_spill_and_is_drawn_when_that_is_full) {

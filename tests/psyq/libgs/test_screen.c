@@ -90,7 +90,7 @@ TEST(three_dimensions_start_at_the_middle_of_the_coming_buffer) {
     start_screen(GsOFSGTE);
     GsSetLightMode(GsLMODE_FOG);
     GsInit3D();
-    pp_gte_long x, y;
+    pp_gte_long x = 0, y = 0;
     ReadGeomOffset(&x, &y);
     assert_true(x == 160 && y == 360 && POSITION.offy == 120);
     assert_true(GsLIGHT_MODE == 0 && GsCLIP3near == 10 && GsCLIP3far == ZRESOLUTION);

@@ -91,7 +91,8 @@ static void take_signal(pp_sim_signal signal) {
         deadline = machine.now + ledger->stuck_after;
     } else if (signal == PP_SIM_READ_CLOCK) {
         ledger->clock =
-            (pp_sim_clock){machine.now, ledger->tally.cycles[ledger->cores - 1][PP_PART_SCANOUT]};
+            (pp_sim_clock){machine.now, ledger->tally.cycles[ledger->cores - 1][PP_PART_SCANOUT],
+                           pp_machine_backlog(&machine)};
     } else if (ledger->cores == 1) {
         return;
     } else if (signal == PP_SIM_JOB_BEGINS) {

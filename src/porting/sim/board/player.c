@@ -40,6 +40,8 @@ int main(void) {
     if (!kernel)
         pp_platform_fatal("there is no GPU kernel '%s' for the board", name);
     pp_gpu_init(&gpu, &vram, kernel);
+    if (kernel == &pp_kernel_banded)
+        pp_banded_share(gpu.canvas.banded, pp_platform_options()->share);
     pp_platform_set_paced(false);
     for (size_t size = sizeof words; size > 0;) {
         size = sizeof words;

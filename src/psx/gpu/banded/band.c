@@ -112,43 +112,53 @@ static bool much_is_hidden(const pp_batch *batch, pp_box area) {
     return batch->opaque_pixels > pixels + pixels / 2;
 }
 
-// A band writes only its own pixels, its own links and the easel, and samples no other band.
-static void draw_bands(const pp_canvas *canvas, pp_easel *easel, int first, int step) {
-    pp_batch *batch = &canvas->banded->batch;
-    bool hiding = much_is_hidden(batch, canvas->area);
-    easel->tinted.from = NULL; // VRAM may have changed
-    easel->levels = canvas->banded->levels + PP_LEVEL_ZERO;
-    for (int turn = first; turn < PP_BANDS; turn += step) {
-        int band = batch->upward ? PP_BANDS - 1 - turn : turn;
-        if (!batch->newest[band])
-            continue;
-        easel->top = band * PP_BAND_ROWS;
-        easel->bottom = easel->top + PP_BAND_ROWS - 1;
-        if (hiding)
-            draw_front_to_back(easel, batch, band);
-        else
-            draw_in_command_order(easel, batch, band);
-        batch->newest[band] = 0;
-    }
-}
+// The bands that a flush draws, in their order.
+typedef struct flush {
+    pp_banded_work *work;
+    bool hiding;
+    uint8_t bands[PP_BANDS];
+} flush;
 
-static void help(void *argument) {
-    const pp_canvas *canvas = argument;
-    draw_bands(canvas, &canvas->banded->helper->easel, 1, 2);
+// A band writes only its own pixels, its own links and the easel, and samples no other band.
+static void draw_band(void *argument, int index, int core) {
+    const flush *job = argument;
+    pp_batch *batch = &job->work->batch;
+    pp_easel *easel = core ? &batch->second_easel : &job->work->easel;
+    int band = job->bands[index];
+    easel->tinted.from = NULL; // VRAM may have changed
+    easel->levels = job->work->levels + PP_LEVEL_ZERO;
+    easel->top = band * PP_BAND_ROWS;
+    easel->bottom = easel->top + PP_BAND_ROWS - 1;
+    if (job->hiding)
+        draw_front_to_back(easel, batch, band);
+    else
+        draw_in_command_order(easel, batch, band);
+    batch->newest[band] = 0;
 }
 
 void pp_banded_flush(const pp_canvas *canvas) {
     pp_banded_work *work = canvas->banded;
-    if (work->batch.used == 0)
+    pp_batch *batch = &work->batch;
+    if (batch->used == batch->empty)
         return;
-    if (work->helper && work->batch.pixels >= SHARED_PIXELS) {
-        work->helper->post(help, (void *)canvas);
-        draw_bands(canvas, &work->easel, 0, 2);
-        work->helper->wait();
-    } else {
-        draw_bands(canvas, &work->easel, 0, 1);
+    flush job = {.work = work, .hiding = much_is_hidden(batch, canvas->area)};
+    int count = 0;
+    for (int turn = 0; turn < PP_BANDS; turn++) {
+        job.bands[count] = (uint8_t)(batch->upward ? PP_BANDS - 1 - turn : turn);
+        count += batch->newest[job.bands[count]] != 0;
     }
-    work->batch.upward = !work->batch.upward;
-    work->batch.canvas_count = 0;
-    work->batch.used = work->batch.pixels = work->batch.opaque_pixels = 0;
+    if (work->share && batch->pixels >= SHARED_PIXELS) {
+        work->share(draw_band, &job, count);
+    } else {
+        for (int index = 0; index < count; index++)
+            draw_band(&job, index, 0);
+    }
+    batch->upward = !batch->upward;
+    batch->used = batch->empty;
+    batch->canvas_count = batch->pixels = batch->opaque_pixels = 0;
+}
+
+void pp_banded_share(pp_banded_work *work, pp_share *share) {
+    work->share = share;
+    work->batch.used = work->batch.empty = share ? sizeof work->batch.second_easel : 0;
 }

@@ -37,7 +37,7 @@ PP_SPECIALISED pp_link allocate(const pp_canvas *canvas, uint32_t links, uint32_
     uint32_t size = (before + after) * PP_LINK_UNIT;
     if (batch->used + size > PP_BATCH_BYTES)
         pp_banded_flush(canvas);
-    if (batch->used == 0 || !same_settings(&batch->canvases[batch->last_canvas], canvas))
+    if (batch->used == batch->empty || !same_settings(&batch->canvases[batch->last_canvas], canvas))
         find_canvas(canvas);
     if (batch->used + size > PP_ARENA_BYTES)
         batch->used = pp_max(batch->used, PP_ARENA_BYTES);

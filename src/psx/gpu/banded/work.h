@@ -3,6 +3,7 @@
 #ifndef PP_PSX_GPU_BANDED_WORK_H
 #define PP_PSX_GPU_BANDED_WORK_H
 
+#include "base/share.h"
 #include "psx/gpu/kernel.h"
 
 enum { PP_BAND_ROWS = 32, PP_BANDS = PP_VRAM_HEIGHT / PP_BAND_ROWS };
@@ -30,19 +31,6 @@ typedef struct pp_record {
     pp_brush brush;
     pp_vertex vertices[]; // the corner at (left, top), a line's two ends, or a triangle's three
 } pp_record;
-
-enum { PP_BATCH_CANVASES = 32 };
-
-typedef struct pp_batch {
-    pp_link newest[PP_BANDS];
-    uint32_t used;                  // bytes, through the arena and on into the spill
-    uint32_t pixels, opaque_pixels; // in the boxes of all records but lines, and of the opaque ones
-    uint8_t *spill;
-    bool upward; // batches take turns, so that each starts with the rows that the cache still holds
-    uint32_t canvas_count, last_canvas;
-    pp_canvas canvases[PP_BATCH_CANVASES]; // they differ in their windows and mask settings
-    _Alignas(pp_record) uint8_t arena[42 * 1024];
-} pp_batch;
 
 // Some pixels of a row. From its lowest bit up it holds x (10 bits), y (9) and how many (13).
 typedef uint32_t pp_span;
@@ -106,22 +94,32 @@ typedef struct pp_easel {
     _Alignas(4) uint16_t buffers[2 * PP_BUFFER_PIXELS]; // of texels, and of colours
 } pp_easel;
 
-// A second core, which draws every other band of a large batch.
-typedef struct pp_banded_helper {
-    // Starts a job there, and returns. The job sees all that was written before.
-    void (*post)(void (*job)(void *argument), void *argument);
-    // Returns when the job is over, and all that it wrote can be seen.
-    void (*wait)(void);
-    pp_easel easel; // starts as zeros
-} pp_banded_helper;
+enum { PP_BATCH_CANVASES = 32 };
+
+typedef struct pp_batch {
+    pp_link newest[PP_BANDS];
+    uint32_t empty, used;           // bytes, through the arena and on into the spill
+    uint32_t pixels, opaque_pixels; // in the boxes of all records but lines, and of the opaque ones
+    uint8_t *spill;
+    bool upward; // batches take turns, so that each starts with the rows that the cache still holds
+    uint32_t canvas_count, last_canvas;
+    pp_canvas canvases[PP_BATCH_CANVASES]; // they differ in their windows and mask settings
+    union {
+        _Alignas(pp_record) uint8_t arena[42 * 1024];
+        pp_easel second_easel; // if there is a second core
+    };
+} pp_batch;
 
 typedef struct pp_banded_work {
-    pp_banded_helper *helper; // or NULL. It may be set at any time after pp_gpu_init.
+    pp_share *share; // or NULL
     pp_batch batch;
     pp_easel easel;
     pp_level levels[PP_LEVELS];
 } pp_banded_work;
 
 extern const pp_kernel pp_kernel_banded;
+
+// Has a second core draw some of the bands. Call it before anything is drawn.
+void pp_banded_share(pp_banded_work *work, pp_share *share);
 
 #endif
