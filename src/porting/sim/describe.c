@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include <dwarf.h>
 #include <elfutils/libdw.h>
 
 #include "base/bits.h"
@@ -54,9 +55,16 @@ static kit_folder find_kit(Dwarf *dwarf) {
     return (kit_folder){0};
 }
 
-static pp_part part_of(const char *file, kit_folder kit) {
-    if (strncmp(file, kit.path, kit.length) != 0) // the C library was built with relative paths
-        return file[0] == '/' ? PP_PART_GAME : PP_PART_OF_CALLER;
+// Debian builds the C library and the compiler's own in folders that are named for the target.
+static bool is_a_library(Dwarf_Die *unit) {
+    Dwarf_Attribute attribute;
+    const char *folder = dwarf_formstring(dwarf_attr(unit, DW_AT_comp_dir, &attribute));
+    return folder && strstr(folder, "/xtensa-lx106-elf");
+}
+
+static pp_part part_of(Dwarf_Die *unit, const char *file, kit_folder kit) {
+    if (strncmp(file, kit.path, kit.length) != 0)
+        return is_a_library(unit) ? PP_PART_OF_CALLER : PP_PART_GAME;
     for (size_t i = 0; i < PP_COUNT(parts); i++) {
         if (strncmp(file + kit.length, parts[i].start, strlen(parts[i].start)) == 0)
             return parts[i].part;
@@ -79,8 +87,8 @@ static bool describe_code(const pp_sim_program *program, kit_folder kit, pp_ledg
                 continue; // the linker dropped it
             if (ledger->code_range_count == PP_LEDGER_CODE_RANGES)
                 return false;
-            ledger->code_ranges[ledger->code_range_count++] =
-                (pp_code_range){{(uint32_t)start, (uint32_t)(end - start)}, part_of(name, kit)};
+            ledger->code_ranges[ledger->code_range_count++] = (pp_code_range){
+                {(uint32_t)start, (uint32_t)(end - start)}, part_of(&root, name, kit)};
         }
     }
     qsort(ledger->code_ranges, ledger->code_range_count, sizeof *ledger->code_ranges, by_start);

@@ -5,7 +5,8 @@ source "$PP_SOURCE_DIR/tests/support/test.sh"
 games=tests/porting/budget/games
 bash "$PP_SOURCE_DIR/cmake/lx7/build.sh" "$(realpath "$PP_BUILD_DIR/bin/pocketport")" \
     "$PP_BUILD_DIR/$games/glutton" >/dev/null
-cmake --build "$PP_BUILD_DIR/lx7" --target tower rooms >build.txt || fail "$(cat build.txt)"
+flock "$PP_BUILD_DIR/lx7/lock" cmake --build "$PP_BUILD_DIR/lx7" --target tower rooms >build.txt ||
+    fail "$(cat build.txt)"
 games=$PP_BUILD_DIR/lx7/$games
 
 test_twenty_stages_of_a_slot_cost_what_the_largest_does() {

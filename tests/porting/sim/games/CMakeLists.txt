@@ -1,0 +1,8 @@
+# The games that the tests of sim play. The simulated board's build takes this folder too.
+pocketport_add_game(choir SOURCES choir.c)
+pocketport_add_game(copies SOURCES copies.c)
+pocketport_add_game(mishaps SOURCES mishaps.c)
+# Or the loops would become calls of memcpy.
+target_compile_options(copies PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-tree-loop-distribute-patterns>)
+set_target_properties(choir copies mishaps PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
