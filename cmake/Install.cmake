@@ -44,7 +44,8 @@ if(POCKETPORT_TOOLS)
 endif()
 
 install(DIRECTORY include/ DESTINATION ${include_folder})
-install(DIRECTORY cmake src DESTINATION ${kit_folder} USE_SOURCE_PERMISSIONS)
+install(DIRECTORY cmake shakedown src DESTINATION ${kit_folder} USE_SOURCE_PERMISSIONS
+    PATTERN build EXCLUDE)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pocketport OPTIONAL)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pocketport)
 

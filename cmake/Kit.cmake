@@ -4,9 +4,11 @@
 # The installed package includes this too, for whatever it has not got ready built.
 
 pp_sources(PP_CORE_SOURCES base formats psx handheld platform)
-list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/(formats/tools|platform/console)/")
+list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/(formats/tools|platform/(console|esp32s3))/")
 pp_sources(PP_PSYQ_SOURCES psyq)
 list(FILTER PP_PSYQ_SOURCES EXCLUDE REGEX "/src/psyq/check/[^/]*$")
+# The SDK's zeroed variables that an ESP32-S3 keeps in PSRAM.
+set(PP_SDK_IN_PSRAM vram ram batches bay dump handles heap)
 
 function(pp_add_kit_library name)
     add_library(${name} STATIC ${ARGN})
@@ -42,6 +44,9 @@ endfunction()
 
 if(POCKETPORT_SIMULATED_BOARD)
     include(${CMAKE_CURRENT_LIST_DIR}/lx7/Board.cmake)
+    return()
+elseif(ESP_PLATFORM)
+    include(${CMAKE_CURRENT_LIST_DIR}/esp-idf/Kit.cmake)
     return()
 endif()
 

@@ -60,4 +60,4 @@ target_include_directories(pocketport PRIVATE ${PROJECT_BINARY_DIR}/generated/cl
 target_compile_definitions(pocketport PRIVATE PP_VERSION="${Pocketport_VERSION}")
 target_link_libraries(pocketport PRIVATE pocketport-tools)
 pocketport_embed(pocketport CONST BASE_DIR templates/game HEADER templates.h
-    FILES CMakeLists.txt.in README.md.in assets/title.txt gitignore main.c)
+    FILES CMakeLists.txt.in README.md.in assets/title.txt firmware.cmake.in gitignore main.c)

@@ -14,6 +14,9 @@ function(pp_write_board_hook name sections)
 endfunction()
 pp_write_board_hook(kit_iram.ld ".literal .literal.* .text .text.*" psx/gpu)
 pp_write_board_hook(kit_sram.ld ".rodata .rodata.*" psx/gpu psx/spu)
+list(JOIN PP_SDK_IN_PSRAM " .bss." variables)
+file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/board/kit_psram.ld
+    CONTENT "*libpocketport-psyq-*.a:*(.bss.${variables})\n")
 
 # Stages, and a game's own rules for its assets, run the desktop's command.
 find_program(POCKETPORT_COMMAND pocketport HINTS ${Pocketport_SOURCE_DIR}/build/bin)

@@ -73,11 +73,7 @@ SECTIONS {
     }
     .psram.bss pp_psram_data_end (NOLOAD) : AT(ADDR(.psram.bss)) {
         *(.ext_ram.bss .ext_ram.bss.* .bss.ext_ram .bss.ext_ram.*)
-        *libpocketport-psyq-*.a:video.c.*(.bss.vram .bss.dump)
-        *libpocketport-psyq-*.a:bay.c.*(.bss.bay)
-        *libpocketport-psyq-*.a:heap.c.*(.bss.heap)
-        *libpocketport-psyq-*.a:kernel_files.c.*(.bss.handles)
-        *libpocketport-psyq-*.a:mixer.c.*(.bss.ram .bss.batches)
+        INCLUDE kit_psram.ld
         INCLUDE psram_zeroed.ld
         . = ALIGN(64);
         pp_psram_end = .;

@@ -27,6 +27,21 @@ enum {
     PP_BUTTON_SQUARE = 1 << 15,
 };
 
+enum { PP_BUTTONS = 16 };
+
+// Of the lowest button that is set, as scripts spell it.
+static inline const char *pp_button_name(unsigned buttons) {
+    static const char *const names[PP_BUTTONS] = {
+        "select", "l3", "r3", "start", "up",       "right",  "down",  "left",
+        "l2",     "r2", "l1", "r1",    "triangle", "circle", "cross", "square",
+    };
+    for (int bit = 0; bit < PP_BUTTONS; bit++) {
+        if (buttons >> bit & 1)
+            return names[bit];
+    }
+    return "none";
+}
+
 // 0 is left or up, and 255 right or down.
 typedef struct pp_stick {
     uint8_t x, y;

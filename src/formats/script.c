@@ -7,12 +7,6 @@
 #include "base/file.h"
 #include "formats/words.h"
 
-// In the order of their bits.
-static const char *const button_names[] = {
-    "select", "l3", "r3", "start", "up",       "right",  "down",  "left",
-    "l2",     "r2", "l1", "r1",    "triangle", "circle", "cross", "square",
-};
-
 #define BUTTONS "up down left right cross circle square triangle l1 l2 l3 r1 r2 r3 start select all"
 #define EVENTS "press, release, stick, connect, disconnect or quit"
 
@@ -22,8 +16,8 @@ pp_script_step pp_script_start(void) {
 
 // 0 if the word names none.
 static uint16_t buttons_named(pp_word word) {
-    for (size_t bit = 0; bit < PP_COUNT(button_names); bit++) {
-        if (pp_word_is(word, button_names[bit]))
+    for (size_t bit = 0; bit < PP_BUTTONS; bit++) {
+        if (pp_word_is(word, pp_button_name(1U << bit)))
             return (uint16_t)(1U << bit);
     }
     return pp_word_is(word, "all") ? UINT16_MAX : 0;
@@ -182,9 +176,9 @@ static void write_buttons(FILE *stream, const char *start, const char *verb, uns
     if (!buttons)
         return;
     fprintf(stream, "%s %s", start, verb);
-    for (size_t bit = 0; bit < PP_COUNT(button_names); bit++) {
+    for (size_t bit = 0; bit < PP_BUTTONS; bit++) {
         if (buttons >> bit & 1)
-            fprintf(stream, " %s", button_names[bit]);
+            fprintf(stream, " %s", pp_button_name(1U << bit));
     }
     fputc('\n', stream);
 }

@@ -11,6 +11,8 @@ size_t pp_coroutine_size(void);
 // Makes one in that memory, which is aligned as malloc's is. It calls `entry` when it is first
 // switched to, and `entry` must not return.
 pp_coroutine *pp_coroutine_make(void *memory, void (*entry)(void));
+// Frees what it holds beside that memory. It is not the one that is running.
+void pp_coroutine_end(pp_coroutine *coroutine);
 // The one that the game began on.
 pp_coroutine *pp_coroutine_first(void);
 

@@ -19,11 +19,9 @@ static const struct template_file {
     const char *name;
     const unsigned char *text;
 } files[] = {
-    {"CMakeLists.txt", CMakeLists_txt_in},
-    {"main.c", main_c},
-    {"assets/title.txt", title_txt},
-    {"README.md", README_md_in},
-    {".gitignore", gitignore},
+    {"CMakeLists.txt", CMakeLists_txt_in}, {"main.c", main_c},
+    {"assets/title.txt", title_txt},       {"firmware/CMakeLists.txt", firmware_cmake_in},
+    {"README.md", README_md_in},           {".gitignore", gitignore},
 };
 
 typedef struct project {
@@ -140,7 +138,8 @@ static int run(const pp_arguments *arguments, pp_error *error) {
     if (!choose_layout(&port, pp_option_text(arguments, "layout"), error) ||
         !(*port.folder || pp_fail(error, "the folder's name is empty")))
         return PP_EXIT_USAGE;
-    if (!require_empty(port.folder, error) || !make_folders(port.folder, "assets/", error))
+    if (!require_empty(port.folder, error) || !make_folders(port.folder, "assets/", error) ||
+        !make_folders(port.folder, "firmware/", error))
         return PP_EXIT_FAILURE;
     choose_name(&port);
     find_prefix(&port);

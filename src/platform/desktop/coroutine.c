@@ -50,6 +50,10 @@ pp_coroutine *pp_coroutine_make(void *memory, void (*entry)(void)) {
     return it;
 }
 
+void pp_coroutine_end(pp_coroutine *coroutine) {
+    (void)coroutine; // it has nothing but its memory
+}
+
 pp_coroutine *pp_coroutine_first(void) {
     return &first;
 }

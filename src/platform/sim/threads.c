@@ -36,6 +36,10 @@ pp_coroutine *pp_coroutine_make(void *memory, void (*entry)(void)) {
     return made;
 }
 
+void pp_coroutine_end(pp_coroutine *coroutine) {
+    (void)coroutine; // it has nothing but its memory
+}
+
 pp_coroutine *pp_coroutine_first(void) {
     static pp_coroutine first;
     return &first;

@@ -38,6 +38,8 @@ long OpenTh(long (*entry)(void), unsigned long sp, unsigned long gp) {
     for (thread_block *block = threads; block < threads + THREADS; block++) {
         if (block->open || block == running)
             continue;
+        if (block->memory)
+            pp_coroutine_end(block->coroutine);
         // Fresh memory has none of a sanitizer's marks from the calls that were left unfinished.
         free(block->memory);
         block->memory = malloc(pp_coroutine_size());

@@ -7,6 +7,7 @@
 #include <time.h>
 
 #include "base/bits.h"
+#include "handheld/chores.h"
 #include "handheld/controls.h"
 #include "handheld/frames.h"
 
@@ -130,6 +131,28 @@ static void step_console(void) {
     pp_log_drain(&the_log, check_line, NULL);
 }
 
+static pp_chores chores;
+
+// Counts with no atomics, so that only the pile orders it.
+static void count_chore(void *counts, int index, int core) {
+    pause_for(core ? 0 : 20);
+    ((int *)counts)[index]++;
+}
+
+static void step_chores(void) {
+    pp_chores_take(&chores, 1);
+}
+
+static void share_chores(int count) {
+    int counts[8] = {0};
+    pp_chores_offer(&chores, count_chore, counts, count);
+    pp_chores_take(&chores, 0);
+    while (!pp_chores_are_done(&chores))
+        pause_for(1);
+    for (int i = 0; i < 8; i++)
+        expect(counts[i] == (i < count), "each chore is done once");
+}
+
 typedef void step(void);
 
 static void *repeat(void *what) {
@@ -151,6 +174,7 @@ static void play(bool announce) {
             pp_scanout_withdraw(&scanout);
         for (int y = 0; y < HEIGHT; y++)
             vram[picture.y + y][y % WIDTH] = frame + pp_controls_pad(&controls).buttons;
+        share_chores(frame % 9);
         pp_scanout_offer(&scanout, &picture);
         pp_frames_finish(&frames, &picture, now(NULL));
         say("game");
@@ -160,7 +184,8 @@ static void play(bool announce) {
 
 int main(int argc, char **argv) {
     (void)argv;
-    static step *steps[] = {step_dma, step_scanout, step_card, step_controls, step_console};
+    static step *steps[] = {step_dma,      step_scanout, step_card,
+                            step_controls, step_console, step_chores};
     const pp_board *board = pp_board_named("waveshare");
     pp_wire wire = {NULL, write_bytes, queue, pending, abandon, NULL, now};
     pp_scanout_init(&scanout, &board->panel, &wire, &bus, &spare,
