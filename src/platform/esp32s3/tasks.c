@@ -8,7 +8,7 @@
 #include "platform/esp32s3/esp32s3.h"
 #include "platform/platform.h"
 
-enum { DRAWING_STACK = 4096, DISC_STACK = 6144, COROUTINE_STACK = 16384 };
+enum { DRAWING_STACK = 4096, DISC_STACK = 6144, COROUTINE_STACK = 32768 };
 
 TaskHandle_t pp_esp_start_task(void (*run)(void *argument), void *argument, const char *name,
                                uint32_t stack_size, pp_priority priority) {
