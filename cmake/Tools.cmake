@@ -2,6 +2,7 @@
 # board lacks.
 
 pkg_check_modules(PP_TOOL_LIBRARIES REQUIRED IMPORTED_TARGET
+    capstone
     libzstd
     libmd
     libxxhash
@@ -14,7 +15,7 @@ pkg_check_modules(PP_TOOL_LIBRARIES REQUIRED IMPORTED_TARGET
     soxr
 )
 
-pp_sources(PP_TOOL_SOURCES formats/tools porting)
+pp_sources(PP_TOOL_SOURCES formats/tools formats/pc porting)
 list(FILTER PP_TOOL_SOURCES EXCLUDE REGEX "/src/porting/(model/plugin|sim/board)/")
 add_library(pocketport-tools STATIC ${PP_TOOL_SOURCES})
 pp_internal(pocketport-tools)
@@ -34,6 +35,9 @@ add_custom_command(OUTPUT ${model}
 pocketport_embed(pocketport-tools CONST NAME pp_model_plugin HEADER model_plugin.h FILES ${model})
 set_property(SOURCE src/porting/sim/build.c PROPERTY COMPILE_DEFINITIONS
     PP_SOURCE_TREE="${PROJECT_SOURCE_DIR}")
+
+pocketport_embed(pocketport-tools CONST NAME pp_known_profile HEADER known_profile.h
+    FILES profiles/sh2-directors-cut.profile)
 
 # The doctor learns what the SDK has from the headers themselves: an #include of each, and their text.
 set(kit_text ${PROJECT_BINARY_DIR}/generated/kit_text)

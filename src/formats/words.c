@@ -103,3 +103,9 @@ bool pp_word_number(pp_word word, unsigned base, uint64_t limit, uint64_t *numbe
     }
     return word.length > 0;
 }
+
+bool pp_word_integer(pp_word word, uint64_t limit, uint64_t *number) {
+    bool hex = word.length > 2 && pp_word_is((pp_word){word.text, 2}, "0x");
+    return hex ? pp_word_number((pp_word){word.text + 2, word.length - 2}, 16, limit, number)
+               : pp_word_number(word, 10, limit, number);
+}

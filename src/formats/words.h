@@ -31,5 +31,7 @@ bool pp_words_next(pp_words *words, pp_word *word);
 bool pp_word_is(pp_word word, const char *lower_case);
 // Reads digits of base 10 or 16. False if there is anything else, or the number is over `limit`.
 bool pp_word_number(pp_word word, unsigned base, uint64_t limit, uint64_t *number);
+// The same for base 10, or for base 16 after 0x.
+bool pp_word_integer(pp_word word, uint64_t limit, uint64_t *number);
 
 #endif

@@ -1,5 +1,4 @@
 // pocketport doctor: what a game's source needs before it will run off the console.
-#include <cJSON.h>
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,6 +9,7 @@
 #include "base/bits.h"
 #include "cli/command.h"
 #include "porting/doctor/doctor.h"
+#include "porting/json.h"
 
 enum { SHOWN_ROWS = 20, MAX_PLACE_WIDTH = 56, MAX_SUBJECT_WIDTH = 28 };
 
@@ -117,13 +117,7 @@ static bool print_json(const pp_doctor_report *report, pp_error *error) {
         cJSON_AddStringToObject(item, "reason", report->left_out[i].reason);
         cJSON_AddItemToArray(left_out, item);
     }
-    char *text = cJSON_Print(root);
-    cJSON_Delete(root);
-    if (!text)
-        return pp_fail(error, "out of memory");
-    puts(text);
-    cJSON_free(text);
-    return true;
+    return pp_json_finish(root, stdout, error);
 }
 
 static void show_progress(size_t done, size_t total) {

@@ -1,7 +1,7 @@
 // A budget as JSON. docs/budget.md lists the fields.
-#include <cJSON.h>
 
 #include "porting/budget/report.h"
+#include "porting/json.h"
 
 static const char *const memory_keys[PP_MEMORIES + 1] = {"sram", "iram", "psram", "flash", "slot"};
 static const char *const area_keys[PP_AREAS] = {"sram_data",       "sram_zeroed",  "iram_code",
@@ -94,11 +94,5 @@ bool pp_budget_print_json(const pp_budget_report *report, FILE *out, pp_error *e
     add_frames(root, report);
     if (report->placement)
         add_placement(cJSON_AddObjectToObject(root, "placement"), report->placement);
-    char *text = cJSON_Print(root);
-    cJSON_Delete(root);
-    if (!text)
-        return pp_fail(error, "out of memory");
-    fprintf(out, "%s\n", text);
-    cJSON_free(text);
-    return true;
+    return pp_json_finish(root, out, error);
 }

@@ -4,9 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <cJSON.h>
-
 #include "base/bits.h"
+#include "porting/json.h"
 #include "porting/sim/profile.h"
 
 enum { KB = 1024 };
@@ -181,11 +180,6 @@ bool pp_sim_print(const pp_sim *sim, pp_sim_report report, pp_error *error) {
     }
     cJSON *root = cJSON_CreateObject();
     add_figures(sim, root);
-    char *text = root && report_costs(sim, report, root) ? cJSON_Print(root) : NULL;
-    bool ok = text != NULL;
-    if (ok)
-        puts(text);
-    cJSON_free(text);
-    cJSON_Delete(root);
-    return ok || pp_fail(error, "out of memory");
+    bool whole = report_costs(sim, report, root);
+    return pp_json_finish(root, stdout, error) && (whole || pp_fail(error, "out of memory"));
 }
