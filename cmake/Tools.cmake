@@ -15,7 +15,7 @@ pkg_check_modules(PP_TOOL_LIBRARIES REQUIRED IMPORTED_TARGET
     soxr
 )
 
-pp_sources(PP_TOOL_SOURCES formats/tools formats/pc porting)
+pp_sources(PP_TOOL_SOURCES formats/tools formats/pc formats/pack pack porting)
 list(FILTER PP_TOOL_SOURCES EXCLUDE REGEX "/src/porting/(model/plugin|sim/board)/")
 add_library(pocketport-tools STATIC ${PP_TOOL_SOURCES})
 pp_internal(pocketport-tools)

@@ -3,8 +3,9 @@
 source "$PP_SOURCE_DIR/tests/support/test.sh"
 
 declare -A may_use=(
-    [cli]="porting psyq platform handheld psx formats"
+    [cli]="pack porting psyq platform handheld psx formats"
     [porting]="platform handheld psx formats"
+    [pack]="formats"
     [psyq]="platform psx formats"
     [platform]="handheld formats"
     [handheld]=""

@@ -10,7 +10,7 @@ static bool too_large(size_t limit, pp_error *error) {
     return pp_fail(error, "the file is larger than the limit of %zu bytes", limit);
 }
 
-static bool read_stream(FILE *stream, size_t limit, pp_bytes *bytes, pp_error *error) {
+bool pp_file_read_rest(FILE *stream, size_t limit, pp_bytes *bytes, pp_error *error) {
     struct stat status;
     if (fstat(fileno(stream), &status) != 0)
         return pp_fail(error, "%s", strerror(errno));
@@ -40,7 +40,7 @@ bool pp_file_read(const char *path, size_t limit, pp_bytes *bytes, pp_error *err
     FILE *stream = fopen(path, "rb");
     if (!stream)
         return pp_fail(error, "%s: %s", path, strerror(errno));
-    bool ok = read_stream(stream, limit, bytes, error);
+    bool ok = pp_file_read_rest(stream, limit, bytes, error);
     fclose(stream);
     if (ok)
         return true;
@@ -85,7 +85,7 @@ bool pp_output_open(pp_output *output, const char *path, pp_error *error) {
 static bool finish(pp_output *output) {
     if (fflush(output->stream) != 0 || ferror(output->stream))
         return false;
-    if (output->temporary && fsync(fileno(output->stream)) != 0)
+    if (output->temporary && !output->hasty && fsync(fileno(output->stream)) != 0)
         return false;
     FILE *stream = output->stream;
     output->stream = NULL;

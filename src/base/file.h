@@ -16,6 +16,8 @@ typedef struct pp_bytes {
 
 // Refuses a file of more than `limit` bytes.
 bool pp_file_read(const char *path, size_t limit, pp_bytes *bytes, pp_error *error);
+// The same to the end of a stream. `bytes` starts empty, and is to be freed even after a failure.
+bool pp_file_read_rest(FILE *stream, size_t limit, pp_bytes *bytes, pp_error *error);
 bool pp_file_write(const char *path, const void *data, size_t size, pp_error *error);
 
 // A file being written under a temporary name. Write to `stream` with no checks: a failed write
@@ -24,6 +26,7 @@ typedef struct pp_output {
     FILE *stream;
     char *path;
     char *temporary;
+    bool hasty; // do not wait for the disk: the caller will, later
 } pp_output;
 
 bool pp_output_open(pp_output *output, const char *path, pp_error *error);

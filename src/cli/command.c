@@ -35,7 +35,12 @@ static bool parse(const pp_command *command, int argc, char **argv, pp_arguments
                   bool *help, pp_error *error) {
     struct option list[MAX_OPTIONS + 2] = {0};
     list_for_getopt(command->options, list);
-    for (int code; (code = getopt_long(argc, argv, "-:h", list, NULL)) != -1;) {
+    int output = -1; // --output is -o for short
+    for (const struct option *it = list; it->name; it++)
+        output = strcmp(it->name, "output") == 0 ? it->val : output;
+    for (int code;
+         (code = getopt_long(argc, argv, output < 0 ? "-:h" : "-:ho:", list, NULL)) != -1;) {
+        code = code == 'o' ? output : code;
         if (code == 'h') {
             *help = true;
             return true;

@@ -27,6 +27,11 @@ bool pp_words_next_line(pp_words *words);
 // False at the end of the line.
 bool pp_words_next(pp_words *words, pp_word *word);
 
+// Of ASCII alone, in any locale.
+static inline char pp_lower(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? (char)(letter - 'A' + 'a') : letter;
+}
+
 // Whether the word is `lower_case` in any letter case.
 bool pp_word_is(pp_word word, const char *lower_case);
 // Reads digits of base 10 or 16. False if there is anything else, or the number is over `limit`.

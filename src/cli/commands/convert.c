@@ -9,6 +9,7 @@
 #include "cli/command.h"
 #include "formats/tools/convert_tim.h"
 #include "formats/tools/convert_vag.h"
+#include "pack/tools/conversions.h"
 #include "porting/convert_xa.h"
 
 typedef struct conversion {
@@ -22,6 +23,18 @@ static const conversion conversions[] = {
     {"tim", "png", pp_convert_tim_to_png, " palette opaque "},
     {"wav", "vag", pp_convert_wav_to_vag, " rate loop "},
     {"vag", "wav", pp_convert_vag_to_wav, ""},
+    {"png", "t3x", pp_convert_png_to_t3x, " mipmaps "},
+    {"t3x", "png", pp_convert_t3x_to_png, ""},
+    {"png", "pkm", pp_convert_png_to_pkm, ""},
+    {"pkm", "png", pp_convert_pkm_to_png, ""},
+    {"tex", "png", pp_convert_tex_to_png, ""},
+    {"tbn2", "png", pp_convert_tex_to_png, ""},
+    {"wav", "adx", pp_convert_wav_to_adx, " loop "},
+    {"adx", "wav", pp_convert_adx_to_wav, ""},
+    {"map", "gltf", pp_convert_map_to_gltf, ""},
+    {"map", "glb", pp_convert_map_to_gltf, ""},
+    {"mdl", "gltf", pp_convert_model_to_gltf, ""},
+    {"mdl", "glb", pp_convert_model_to_gltf, ""},
     {"wav", "xa", pp_convert_wav_to_xa, " rate file channel interleave "},
     {"xa", "wav", pp_convert_xa_to_wav, " file channel "},
     {"str", "wav", pp_convert_xa_to_wav, " file channel "},
@@ -39,8 +52,9 @@ static const pp_option options[] = {
     {"reduce", NULL, "to TIM: merge colours until they fit the palette"},
     {"opaque", NULL, "to or from TIM: make no pixel transparent"},
     {"palette", "N", "from TIM: which of its palettes to use, from 0"},
+    {"mipmaps", NULL, "to T3X: add mipmaps"},
     {"rate", "HZ", "to VAG: resample to this (default: the WAV's); to XA: 37800 or 18900"},
-    {"loop", "SAMPLE", "to VAG: loop from this sample of the WAV to its end"},
+    {"loop", "SAMPLE", "to VAG or ADX: loop from this sample of the WAV to its end"},
     {"file", "N", "XA and STR: the stream's file number (to XA, default: 1)"},
     {"channel", "N", "XA and STR: the stream's channel (to XA, default: 0)"},
     {"interleave", "N", "to XA: pad so that every Nth sector is sound (default: 1)"},
@@ -73,6 +87,7 @@ static bool read_job(const pp_arguments *arguments, pp_convert_job *job, pp_erro
         .in = arguments->operands[0],
         .out = arguments->operands[1],
         .opaque = pp_option_text(arguments, "opaque") != NULL,
+        .mipmaps = pp_option_text(arguments, "mipmaps") != NULL,
         .reduce = pp_option_text(arguments, "reduce") != NULL,
     };
     job->x = job->y = job->clut_x = job->clut_y = PP_CONVERT_UNSET;
@@ -95,7 +110,7 @@ static bool has_extension(const char *path, const char *extension) {
 }
 
 static const conversion *choose(const char *in, const char *out, pp_error *error) {
-    char known[512] = "";
+    char known[768] = "";
     for (size_t i = 0, length = 0; i < PP_COUNT(conversions); i++) {
         const conversion *row = &conversions[i];
         if (has_extension(in, row->from) && has_extension(out, row->to))
@@ -132,9 +147,10 @@ const pp_command pp_convert_command = {
     .operands = "IN OUT",
     .min_operands = 2,
     .max_operands = 2,
-    .summary = "Convert a picture, sound or movie, by the files' extensions",
+    .summary = "Convert a picture, sound, movie or model, by the files' extensions",
     .details =
-        "Pictures: .png to .tim, and back. Sounds: .wav to .vag, and back.\n"
+        "Pictures: .png to .tim, .t3x or .pkm, and back; .tex or .tbn2 to .png.\n"
+        "Sounds: .wav to .vag or .adx, and back. Rooms and models: .map or .mdl to .gltf or .glb.\n"
         "Streams: .wav to .xa; .xa or .str to .wav; .str to .mp4, .mov, .webm, .mkv or .avi.",
     .example = "hero.png hero.tim --depth 4 --at 640,0 --clut 0,480",
     .options = options,

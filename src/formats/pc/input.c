@@ -34,17 +34,18 @@ bool pp_pc_expect(pp_pc_input *in, uint64_t at, uint32_t value, const char *what
 }
 
 static const uint8_t *take(pp_pc_input *in, uint64_t at, uint64_t size, const char *what) {
-    size_t end = in->cursor.size;
-    if (!pp_pc_rule(in, at <= end && size <= end - at, at, "%s must lie within the file", what))
+    uint64_t end = in->cursor.size, offset = at - in->first;
+    if (!pp_pc_rule(in, offset <= end && size <= end - offset, at, "%s must lie within the file",
+                    what))
         return NULL;
-    pp_cursor_seek(&in->cursor, (size_t)at);
+    pp_cursor_seek(&in->cursor, (size_t)offset);
     return pp_cursor_take(&in->cursor, (size_t)size);
 }
 
 const uint8_t *pp_pc_span(pp_pc_input *in, uint64_t at, uint64_t count, size_t stride,
                           const char *what) {
     uint64_t size = count > UINT32_MAX ? UINT64_MAX : count * stride;
-    const uint8_t *bytes = take(in, size ? at : 0, size, what);
+    const uint8_t *bytes = take(in, size ? at : in->first, size, what);
     if (!pp_pc_rule(in, size <= in->budget, at, "%s must not be used over and over", what))
         return NULL;
     in->budget -= size;

@@ -9,7 +9,8 @@
 typedef struct pp_pc_input {
     pp_cursor cursor;
     const char *unit; // what a message calls a place: "offset", or "address"
-    uint64_t origin;  // the place of the first byte, for messages
+    uint64_t first;   // the place that readers give for the first byte
+    uint64_t origin;  // added to a place in a message
     uint64_t budget;  // bytes that spans may still take: offsets could name one list endlessly
     bool ok;
     pp_error *error;

@@ -56,10 +56,8 @@ static bool number(parser *p, uint32_t limit, uint32_t *to, const char *what) {
 static bool as_name(parser *p, char to[PP_PROFILE_NAME]) {
     if (p->word.length == 0 || p->word.length >= PP_PROFILE_NAME)
         return wanted(p, "a name of up to 31 letters");
-    for (size_t i = 0; i < p->word.length; i++) {
-        char c = p->word.text[i];
-        to[i] = c >= 'A' && c <= 'Z' ? (char)(c - 'A' + 'a') : c;
-    }
+    for (size_t i = 0; i < p->word.length; i++)
+        to[i] = pp_lower(p->word.text[i]);
     to[p->word.length] = 0;
     return true;
 }

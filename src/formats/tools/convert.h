@@ -16,9 +16,10 @@ typedef struct pp_convert_job {
     long palette;        // TIM: which row of several palettes to show
     bool opaque;         // TIM: no pixel is transparent
     bool reduce;         // TIM: colours may be merged to fit the palette
+    bool mipmaps;        // T3X
 
     long rate;       // VAG: samples a second
-    long loop_start; // VAG: the sample that a loop returns to
+    long loop_start; // VAG and ADX: the sample that a loop returns to
 
     long file, channel; // XA and STR: the subheader numbers of the stream to take
     long interleave;    // XA: one sector in this many is sound

@@ -1,0 +1,32 @@
+// Usage: fogtown-tool FOLDER [PERCENT]
+// Makes fogtown in that folder. PERCENT adds that share of the retail game's bulk.
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "fogtown.h"
+
+int main(int argc, char **argv) {
+    long percent = argc == 3 ? strtol(argv[2], NULL, 10) : 0;
+    if (argc < 2 || argc > 3 || percent < 0 || percent > 170) {
+        fputs("Usage: fogtown-tool FOLDER [PERCENT, up to 170]\n", stderr);
+        return 2;
+    }
+    mkdir(argv[1], 0777);
+    if (chdir(argv[1]) != 0) {
+        perror(argv[1]);
+        return 1;
+    }
+    make_town();
+    make_rooms();
+    make_figures();
+    make_sounds();
+    make_texts();
+    make_movie();
+    make_scene();
+    if (percent > 0)
+        make_bulk((int)percent);
+    save_executable();
+    return 0;
+}
