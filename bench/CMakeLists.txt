@@ -9,6 +9,8 @@ foreach(source IN LISTS benchmarks)
     set_target_properties(bench-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endforeach()
 
+target_link_libraries(bench-etc1 PRIVATE ${POCKETPORT_ANDROID_ETC1})
+
 # The handhelds have 32 bits, where the GTE's arithmetic costs most.
 if(TARGET pocketport-core-console)
     add_executable(bench-gte-32 gte.c)

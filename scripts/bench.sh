@@ -26,8 +26,9 @@ fi
 echo "== gpu"
 build/bench/bench-gpu "${yardstick[@]}" "${dumps[@]}"
 for program in build/bench/bench-*; do
-    if [[ $program != */bench-gpu ]]; then
+    if [[ $program != */bench-gpu && $program != */bench-etc1 ]]; then
         echo "== ${program##*/bench-}"
         "$program"
     fi
 done
+scripts/bench-pack.sh

@@ -27,8 +27,8 @@ fi
 
 each '\.[ch]$' clang-format --dry-run -Werror
 each '\.sh$|^\.ci/run$' shellcheck -x -P SCRIPTDIR -P .
-# This one's header comes with the LX7 compiler.
-files=("${files[@]/#cmake\/lx7\/core.c/}")
+# These need the headers of the LX7 compiler, or of ESP-IDF.
+mapfile -t files < <(printf '%s\n' "${files[@]}" | grep -vE '^(cmake/lx7|src/platform/esp32s3)/')
 each '\.c$' clang-tidy --quiet -p build --extra-arg=-Wno-unknown-warning-option \
     --extra-arg=-Wno-ignored-optimization-argument --extra-arg=-fno-caret-diagnostics
 echo "Lint is clean."

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the tests of the console's chips as 64-bit Arm code under QEMU, and with them the NEON kernel.
+# Runs the tests of the console's chips and the ETC1 encoder as 64-bit Arm code under QEMU, with NEON.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -30,11 +30,11 @@ fi
 
 rm -rf "$out"
 mkdir -p "$out"/{tests/support,src/porting,src/formats/tools}
-find src/base src/psx -type d -exec mkdir -p "$out"/{} \;
+find src/base src/psx src/pack -type d -exec mkdir -p "$out"/{} \;
 {
-    find src/base src/psx -name '*.c'
+    find src/base src/psx src/pack/etc1 -name '*.c'
     printf '%s\n' src/formats/*.c src/formats/tools/compressed.c src/porting/replay.c tests/support/*.c
 } | xargs -P "$cores" -I {} "${compile[@]}" -c {} -o "$out"/{}.o
 find "$out" -name '*.o' -exec aarch64-linux-gnu-ar qcs "$out/kit.a" {} +
-printf '%s\n' tests/porting/test_gpu_conformance.c tests/psx/*/test_*.c |
+printf '%s\n' tests/porting/test_gpu_conformance.c tests/psx/*/test_*.c tests/pack/etc1/test_forms.c |
     xargs -P "$cores" -n 1 scripts/test-arm64.sh

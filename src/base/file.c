@@ -95,7 +95,8 @@ static bool finish(pp_output *output) {
 }
 
 bool pp_output_commit(pp_output *output, pp_error *error) {
-    errno = EIO; // stands for an earlier write's failure, whose own code is lost
+    if (errno != ENOSPC && errno != EFBIG && errno != EDQUOT)
+        errno = EIO; // stands for an earlier write's failure, whose own code is lost
     bool ok = finish(output);
     if (ok) {
         free(output->temporary);

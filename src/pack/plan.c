@@ -134,7 +134,8 @@ static void add_archive(pp_packer *packer, const entry *archive) {
     for (uint64_t at = 8; at < head.size && in.ok; at += 8) {
         pp_job_source source = {archive->file, pp_pc_u32(&in, at), pp_pc_u32(&in, at + 4), NULL};
         char name[PP_MAX_ASSET_NAME];
-        snprintf(name, sizeof name, "%.*s/%05u", PP_MAX_ASSET_NAME - 16, archive->name, (unsigned)(at / 8 - 1));
+        snprintf(name, sizeof name, "%.*s/%05u", PP_MAX_ASSET_NAME - 16, archive->name,
+                 (unsigned)(at / 8 - 1));
         if (source.offset + source.size > size)
             pp_packer_say(packer, &packer->lists, archive->file, true,
                           "offset 0x%X: an entry must lie within the archive", (unsigned)at);

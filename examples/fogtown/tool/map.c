@@ -41,6 +41,8 @@ static void put_mesh(Bytes *to, Batch *batch, int material) {
     append(to, &batch->vertices);
     patch(to, start + 0x24, to->size - start);
     append(to, &indices);
+    if (!decal) // its purpose is unknown, but editors expect about the mesh's size here
+        patch(to, start + 0x2C, to->size - start);
     align(to, 16);
 }
 
@@ -72,7 +74,7 @@ static void put_geometry(Bytes *to, Place *place) {
     for (const Batch *it = place->batches; it < place->batches + place->batch_count; it++) {
         U16(to, it->finish.mode, it->finish.texture);
         U32(to, it->finish.mode == BAKED ? 0xFF000000 : 0xFFB2B2B2,
-            it->finish.mode == SHINY ? 0x808080 : 0);
+            it->finish.mode == SHINY ? 0xFF808080 : 0);
         F32(to, it->finish.mode == SHINY ? 24.0F : 0);
     }
     patch(to, body - 12, to->size - body);

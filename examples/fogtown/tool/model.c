@@ -62,7 +62,7 @@ static void put_part(Pass *pass, const Model *model, const Tube *tube, uint32_t 
     Bytes part = {0};
     uint32_t bones = (uint32_t)model->bone_count, count = pass->indices.size / 2 - first_index;
     if (tube->texture == HAIR) {
-        U32(&part, 0, 0, 1, 0x70, 0, 2, 1, 0, 0, 0, 0, 0, 0);
+        U32(&part, 0, 0, 1, 0x70, 0x80, 2, 1, 0, 0, 0, 0, 0, 0);
         F32(&part, 0.7F, 0.7F, 0.7F, 0, 0.3F, 0.3F, 0.3F, 0, 0, 0, 0, 0);
         U32(&part, first_index, count, 0);
     } else {
@@ -79,6 +79,8 @@ static void put_part(Pass *pass, const Model *model, const Tube *tube, uint32_t 
             U16(&part, i % bones);
     }
     U16(&part, tube->texture - 1);
+    if (tube->texture == HAIR)
+        align(&part, 16);
     U8(&part, 3, 3, 2, 2);
     align(&part, 16);
     patch(&part, 0, part.size);

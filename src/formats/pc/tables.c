@@ -186,8 +186,10 @@ static void read_sound_ids(table_reader *t, const pp_profile_row *table) {
     for (uint64_t i = 0; i < table->rows && t->in->ok; i++) {
         uint64_t at = table->address + 8 * i;
         pp_pack_sound_id sound = {.id = (int32_t)pp_pc_u32(t->in, at)};
-        if (has_row(t, offsets, 0, 0))
-            sound.bank_offset = pp_pc_u32(t->in, offsets + 4ull * pp_pc_u32(t->in, at + 4));
+        // The numbers start at 5000, so the table's own address may lie before the program.
+        uint64_t entry = offsets + 4ull * pp_pc_u32(t->in, at + 4);
+        if (has_row(t, entry, 4, 0))
+            sound.bank_offset = pp_pc_u32(t->in, entry);
         if (t->in->ok)
             PP_PACK_ADD(t->out, "SNID", sound);
     }
@@ -231,7 +233,7 @@ static void read_table(table_reader *t, const pp_profile_row *table) {
         [PP_TABLE_PROP_FILES] = {"KPRP", 0, 3},   [PP_TABLE_ENEMY_FILES] = {"KENM", 0, 3},
     };
     size_t which = (size_t)(table - t->profile->tables);
-    if (table->address == 0 || !has_row(t, table->address, 0, 0))
+    if (table->address == 0 || which == PP_TABLE_SOUND_OFFSETS || !has_row(t, table->address, 0, 0))
         return;
     if (shapes[which].size)
         copy_table(t, table, shapes[which].tag, shapes[which].size);

@@ -20,6 +20,7 @@ typedef uint32_t unsigned_words __attribute__((vector_size(4 * LANES)));
 
 // How many levels of a 5-bit and a 4-bit base are tried, around the mean. Each has three stairs.
 enum { FINE_LEVELS = 7, COARSE_LEVELS = 3, STAIRS = 3 };
+enum { STARK_BASES = 0x888888, STARK_FLAGS = 7 << PP_ETC1_FIRST_TABLE | 7 << PP_ETC1_SECOND_TABLE };
 
 // Pixels are in the order of a block's bits: column by column.
 typedef struct block {
@@ -263,6 +264,8 @@ static void encode_blocks(const block *pixels, uint64_t out[LANES]) {
         choose(best.differential, best.base[0] << 3 | difference, best.base[0] << 4 | best.base[1]);
     words flags = (best.flipped & PP_ETC1_FLIPPED) | (best.differential & PP_ETC1_DIFFERENTIAL);
     words choices = {0};
+    floats error = {0};
+    candidate stark = {0};
     for (int which = 0; which < 2; which++) {
         chosen_half part;
         take_half(&part, pixels, &best, which);
@@ -275,7 +278,17 @@ static void encode_blocks(const block *pixels, uint64_t out[LANES]) {
         }
         flags |= best_table << (which ? PP_ETC1_SECOND_TABLE : PP_ETC1_FIRST_TABLE);
         choices |= steps.base;
+        error += steps.error;
+        // The search knows no clamping, by which grey and the widest table give pure black and
+        // white.
+        part.base[0] = part.base[1] = part.base[2] = (floats){0} + (STARK_BASES & 0xFF);
+        steps = choose_steps(&part, PP_ETC1_TABLES - 1);
+        stark = (candidate){stark.base | steps.base, stark.error + steps.error};
     }
+    words use_stark = stark.error < error;
+    bases = choose(use_stark, (words){0} + STARK_BASES, bases);
+    flags = choose(use_stark, (words){0} + STARK_FLAGS, flags);
+    choices = choose(use_stark, stark.base, choices);
     for (int lane = 0; lane < LANES; lane++)
         out[lane] =
             (uint64_t)bases[lane] << 40 | (uint64_t)flags[lane] << 32 | (uint32_t)choices[lane];

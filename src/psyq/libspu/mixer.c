@@ -27,7 +27,7 @@ static struct {
     pp_spu spu, follower;
     bool has_worker;
     bool following; // the follower is the one that is up to date
-    batch *open; // the other may be the worker's
+    batch *open;    // the other may be the worker's
     pp_mixer_listener *listener;
 } mixer;
 

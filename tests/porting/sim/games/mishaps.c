@@ -31,7 +31,7 @@ static void go_wrong(u_long pad) {
         result = descend(0);
     if (pad & PADLleft)
         result = *(volatile int *)(uintptr_t)0x1F800010; // culprit: scratchpad
-    while (pad & PADLright && !zero)                    
+    while (pad & PADLright && !zero)
         continue;
 }
 
