@@ -23,6 +23,20 @@ table item-models 0x892640 86
 # clips NAME ADDRESS ROWS
 clips jms 0x6CEAC4 33
 
+# use ROLE NUMBER [TEXT]: what the game's code knows. docs/playing.md lists the roles.
+use player-model 0 chr/jms/lll_jms.mdl
+use player-model 1 chr/jms/hll_jms.mdl
+use player-motion 0 chr/jms/jms_wpnone.anm
+use mist-picture 0 etc/effect/fog.tex
+use music 2 sound/adx/forest/bgm_114_a.adx
+use music 6 sound/adx/apart/bgm_003.adx
+use music 7 sound/adx/apart/bgm_118.aix
+use night-flag 0 251
+use open-sky 5
+use long-view 2
+use long-view 5
+use wide-view 1 -20000
+
 # world NUMBER AREA indoors|outdoors [the numbers of the maps that belong; all if none is given]
 world 1 ca outdoors 3 4 8-28
 world 2 cb outdoors 2-5 7 10-14 18-22 25-31 33-39 41 42 44-47 49-55 57-69

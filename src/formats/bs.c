@@ -2,46 +2,10 @@
 
 #include "base/bits.h"
 #include "base/cursor.h"
+#include "formats/ac_codes.h"
 
-enum { END_CODE = 0xfe00, LEVEL_MASK = 0x3ff, NO_CODE = -1, NO_DC = INT16_MIN };
+enum { END_CODE = PP_AC_END, LEVEL_MASK = 0x3ff, NO_CODE = -1, NO_DC = INT16_MIN };
 enum { PADDED_TO = 64 }; // codes: one block of the MDEC's DMA
-
-// The codes are those of MPEG-1, as run << 10 | level. A code of six zeros or more goes on with a
-// one, four bits that pick from its row here (three in the first row), and a sign.
-static const uint16_t long_codes[6][16] = {
-    {0x4001, 0x1402, 0x0007, 0x0803, 0x0404, 0x3c01, 0x3801, 0x1002},
-    {0x000b, 0x2002, 0x1003, 0x000a, 0x0804, 0x1c02, 0x5401, 0x5001, 0x0009, 0x4c01, 0x4801, 0x0405,
-     0x0c03, 0x0008, 0x1802, 0x4401},
-    {0x2802, 0x2402, 0x1403, 0x0c04, 0x0805, 0x0407, 0x0406, 0x000f, 0x000e, 0x000d, 0x000c, 0x6801,
-     0x6401, 0x6001, 0x5c01, 0x5801},
-    {0x001f, 0x001e, 0x001d, 0x001c, 0x001b, 0x001a, 0x0019, 0x0018, 0x0017, 0x0016, 0x0015, 0x0014,
-     0x0013, 0x0012, 0x0011, 0x0010},
-    {0x0028, 0x0027, 0x0026, 0x0025, 0x0024, 0x0023, 0x0022, 0x0021, 0x0020, 0x040e, 0x040d, 0x040c,
-     0x040b, 0x040a, 0x0409, 0x0408},
-    {0x0412, 0x0411, 0x0410, 0x040f, 0x1803, 0x4002, 0x3c02, 0x3802, 0x3402, 0x3002, 0x2c02, 0x7c01,
-     0x7801, 0x7401, 0x7001, 0x6c01},
-};
-
-// The rest, by their first eight bits, with their length ahead of the sign. A block's end, 10, is
-// taken for a code of one bit that is never negative.
-typedef struct short_code {
-    uint16_t code, length;
-} short_code;
-
-#define X2(...) __VA_ARGS__, __VA_ARGS__
-#define X4(...) X2(X2(__VA_ARGS__))
-#define X8(...) X2(X4(__VA_ARGS__))
-// clang-format off
-static const short_code short_codes[256] = {
-    [8] = X2({0x0802, 7}), X2({0x2401, 7}), X2({0x0004, 7}), X2({0x2001, 7}),
-    X4({0x1c01, 6}), X4({0x1801, 6}), X4({0x0402, 6}), X4({0x1401, 6}),
-    {0x3401, 8}, {0x0006, 8}, {0x3001, 8}, {0x2c01, 8},
-    {0x0c02, 8}, {0x0403, 8}, {0x0005, 8}, {0x2801, 8},
-    X8({0x0003, 5}), X8({0x1001, 5}), X8({0x0c01, 5}),
-    X2(X8({0x0002, 4})), X2(X8({0x0801, 4})), X4(X8({0x0401, 3})),
-    X8(X8({END_CODE, 1})), X8(X8({0x0001, 2})),
-};
-// clang-format on
 
 // `count` is 1 to 16. The bits come in little-endian pairs of bytes, highest first.
 static inline uint32_t peek(pp_bs_bits *bits, int count) {
@@ -79,7 +43,7 @@ static inline int32_t with_sign(int32_t code, uint32_t negative) {
 // Twelve bits are always there to look at: the end of a block, and that of the picture.
 static inline int32_t read_ac(pp_bs_bits *bits) {
     uint32_t start = peek(bits, 12);
-    short_code found = short_codes[start >> 4];
+    pp_ac_code found = pp_ac_short_codes[start >> 4];
     if (found.length > 0)
         return with_sign(found.code, skip(bits, found.length + 1) & 1);
     if (start >> 6 == 1) { // an escape, then a code as it is
@@ -91,7 +55,7 @@ static inline int32_t read_ac(pp_bs_bits *bits) {
     int zeros = __builtin_clz(start) - 20;
     skip(bits, zeros + 1);
     uint32_t rest = take(bits, zeros == 6 ? 4 : 5);
-    return with_sign(long_codes[zeros - 6][rest >> 1], rest & 1);
+    return with_sign(pp_ac_long_codes[zeros - 6][rest >> 1], rest & 1);
 }
 
 // Version 3 gives each block's first level as a step from the last of its kind. The step's size in

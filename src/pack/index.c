@@ -72,6 +72,12 @@ static void add_profile(const pp_packer *packer, pp_pack_writer *out) {
         pp_pack_world world = {it->number, pp_pack_add_string(out, it->area), it->outdoors};
         PP_PACK_ADD(out, "WRLD", world);
     }
+    for (const pp_profile_row *it = profile->uses.rows;
+         it < profile->uses.rows + profile->uses.count; it++) {
+        pp_pack_use use = {.role = pp_pack_add_string(out, it->name), .number = it->number};
+        use.text = pp_pack_add_string(out, it->text);
+        PP_PACK_ADD(out, "USES", use);
+    }
 }
 
 static int by_name(const void *one, const void *other) {

@@ -86,15 +86,6 @@ static bool convert_sound(pp_pc_input *in, pp_pack_writer *out) {
     return ok;
 }
 
-static bool convert_movie(work *it, pp_error *error) {
-    pp_bytes movie = {0};
-    bool ok =
-        it->packer->host.transcode(it->packer->host.context, it->job->sources->file, &movie, error);
-    pp_pack_add(&it->out, "MPEG", ok ? movie.data : NULL, 1, movie.size);
-    free(movie.data);
-    return ok;
-}
-
 // The retail folder has these, and they are no damage. NULL for any other file.
 static const char *oddity(const pp_job *job, const pp_job_source *source, const pp_bytes *bytes) {
     if (bytes->size == 0 &&
@@ -120,8 +111,9 @@ static void convert_source(work *it, size_t index) {
               : source->read           ? source->read(&in, &it->out)
               : kind == PP_PACK_SOUND  ? convert_sound(&in, &it->out)
               : kind == PP_PACK_MOTION ? pp_packer_convert_motion(it->job, &in, &it->out)
-              : kind == PP_PACK_MOVIE  ? convert_movie(it, &error)
-                                       : pp_pc_read_tables(&in, &it->packer->profile, &it->out);
+              : kind == PP_PACK_MOVIE
+                  ? pp_packer_convert_movie(it->packer, source->file, &it->out, &error)
+                  : pp_pc_read_tables(&in, &it->packer->profile, &it->out);
     if (ok)
         return;
     if (kind != PP_PACK_TABLES)

@@ -91,6 +91,9 @@ bool pp_packer_plan(pp_packer *packer, size_t executable, pp_error *error);
 // motions.c: the skeletons that a motion may be for, the likeliest first, as SKEL.
 void pp_packer_list_skeletons(const pp_packer *packer, pp_job *job);
 bool pp_packer_convert_motion(pp_job *job, pp_pc_input *in, pp_pack_writer *out);
+// movie.c
+bool pp_packer_convert_movie(const pp_packer *packer, size_t file, pp_pack_writer *out,
+                             pp_error *error);
 // textures.c
 bool pp_packer_plan_textures(pp_packer *packer, pp_error *error);
 bool pp_packer_encode_textures(const pp_packer *packer, pp_job *job, pp_pack_writer *out,

@@ -27,8 +27,8 @@ static int rank(const char *motion, const char *model) {
 static void add_skeleton(pp_job *job, const pp_pc_skeleton *skeleton) {
     const pp_pc_skeleton *known = pp_pack_records(&job->notes, "SKEL");
     size_t count = pp_pack_count(&job->notes, "SKEL"), i = 0;
-    while (i < count && memcmp(&known[i], skeleton, sizeof *skeleton) !=
-                            0) // NOLINT(bugprone-suspicious-memory-comparison)
+    while (i < count && (known[i].bones != skeleton->bones ||
+                         memcmp(known[i].parents, skeleton->parents, skeleton->bones) != 0))
         i++;
     if (i == count && count < MAX_SKELETONS)
         PP_PACK_ADD(&job->notes, "SKEL", *skeleton);

@@ -12,6 +12,7 @@
 #include "formats/pack/index.h"
 
 enum { PP_PACK_DEFAULT_CAP = 256, PP_PACK_MAX_SOURCES = 200000 };
+enum { PP_PACK_PICTURES = -1, PP_PACK_MOVIE_RATE = 32000 }; // for `transcode`
 
 typedef struct pp_pack_source {
     const char *path; // from the folder that holds data/, with forward slashes
@@ -27,8 +28,9 @@ typedef struct pp_pack_host {
     // Gives what an earlier run stored there, if there is any.
     bool (*recall)(void *context, const char *path, pp_bytes *bytes);
     bool (*store)(void *context, const char *path, const pp_bytes *bytes, pp_error *error);
-    // Makes an MPEG-1 program stream of a movie. If this is NULL, movies are left out.
-    bool (*transcode)(void *context, size_t file, pp_bytes *movie, pp_error *error);
+    // Gives a movie's pictures as MPEG-1 or, from track 0 up, its sound as pairs of s16. A track
+    // that it lacks has no bytes. If this is NULL, movies are left out.
+    bool (*transcode)(void *context, size_t file, int track, pp_bytes *bytes, pp_error *error);
 } pp_pack_host;
 
 typedef struct pp_pack_options {

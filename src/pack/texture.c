@@ -28,7 +28,7 @@ static picture make_picture(int width, int height) {
 static void store_mean(const uint64_t sums[4], uint64_t area, uint8_t *to) {
     for (int c = 0; c < 3; c++)
         to[c] = (uint8_t)(sums[3] ? (sums[c] + sums[3] / 2) / sums[3] : 0);
-    to[3] = (uint8_t)pp_max((int32_t)((sums[3] + area / 2) / area), sums[3] > 0);
+    to[3] = (uint8_t)pp_max((int32_t)((sums[3] + area / 2) / (area ? area : 1)), sums[3] > 0);
 }
 
 static void add_pixel(uint64_t sums[4], const uint8_t *pixel, uint64_t area) {
@@ -169,15 +169,16 @@ bool pp_texture_encode(const uint8_t *rgba, int width, int height, int cap, bool
     picture levels[MAX_LEVELS] = {
         shrink((picture){(uint8_t *)rgba, width, height}, texture->width, texture->height)};
     int last = 0;
-    for (; levels[last].rgba && (texture->alpha ? levels[last].width * levels[last].height > 1
-                                                : last + 1 < texture->levels);
+    for (; last + 1 < MAX_LEVELS && levels[last].rgba &&
+           (texture->alpha ? levels[last].width * levels[last].height > 1
+                           : last + 1 < texture->levels);
          last++)
         levels[last + 1] = resize(levels[last], pp_max(levels[last].width / 2, 1),
                                   pp_max(levels[last].height / 2, 1));
     for (int i = last - 1; texture->alpha && levels[last].rgba && i >= 0; i--)
         colour_the_clear(levels[i], levels[i + 1]);
     bool ok = levels[last].rgba && encode_levels(levels, texture);
-    for (int i = 0; i <= last; i++)
+    for (int i = 0; i < MAX_LEVELS; i++) // NOLINT(clang-analyzer-unix.Malloc)
         free(levels[i].rgba);
     return ok || pp_fail(error, "out of memory");
 }

@@ -32,6 +32,8 @@ static int by_hash(const void *one, const void *other) {
 
 static holding *first_holding(const library *all, const pp_job_image *image) {
     size_t low = 0;
+    if (!all->holdings)
+        return NULL;
     for (size_t high = all->count; low < high;) {
         size_t middle = low + (high - low) / 2;
         if (memcmp(all->holdings[middle].image.hash, image->hash, sizeof image->hash) < 0)

@@ -1,7 +1,6 @@
 // An index spelled out from docs/pack-format.md. Every later release must read it.
 #include <string.h>
 
-#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #include "formats/pack/index.h"

@@ -21,3 +21,8 @@ poke() {
 file_holding() {
     grep -rlaF "$2" "$1/assets" | sort | sed -n 1p
 }
+
+# section_of FILE TAG prints its offset, stride and count.
+section_of() {
+    od -An -tu4 -N12 -j $(($(head -c 700 "$1" | grep -obaF "$2" | sed -n '1s/:.*//p') + 4)) "$1"
+}

@@ -120,9 +120,14 @@ test_a_movie_keeps_every_track_and_trailers_wait_to_be_asked_for() {
     echo "trailers advert" >>game/fogtown.profile
     pocketport pack game -o out --texture-size 16
     (($(grep -rlaF MPEG out/assets | wc -l) == 1)) || fail "there is not one movie"
-    tail -c +129 "$(file_holding out MPEG)" >movie.mpg
-    expect 0 $'mpeg1video,400,240\nmp2\nmp2' \
-        bash -c 'ffprobe -v error -show_entries stream=codec_name,width,height -of csv=p=0 movie.mpg | sed "s/,$//; /^$/d"'
+    local movie offset tracks
+    movie=$(file_holding out MPEG)
+    read -r offset _ < <(section_of "$movie" MPEG)
+    read -r _ _ tracks < <(section_of "$movie" STRM)
+    ((tracks == 2)) || fail "there are $tracks tracks"
+    tail -c +$((offset + 1)) "$movie" >movie.m1v
+    expect 0 mpeg1video,400,240 \
+        ffprobe -v error -show_entries stream=codec_name,width,height -of csv=p=0 movie.m1v
     pocketport pack game -o out --texture-size 16 --trailers
     (($(grep -rlaF MPEG out/assets | wc -l) == 2)) || fail "the trailer is missing"
 }

@@ -6,9 +6,7 @@ static const char *const common[2][8] = {
     {"", "", "", "", "It's locked.", "I unlocked it.", "The lock is broken.\nI can't open it.",
      "I got a {bottle of tonic}."},
     {"", "", "", "", "C'est ferm\xE9 \xE0 cl\xE9.", "J'ai ouvert la porte.",
-     "La serrure est cass\xE9"
-     "e.\nImpossible d'ouvrir.",
-     "J'ai pris un {flacon de tonique}."},
+     "La serrure est cass\351e.\nImpossible d'ouvrir.", "J'ai pris un {flacon de tonique}."},
 };
 
 static const char *const notices[2][MESSAGES] = {
@@ -19,8 +17,7 @@ static const char *const notices[2][MESSAGES] = {
     {"Derri\xE8re la grille, plus de route,\nrien que le brouillard.",
      "Le registre. Chaque ligne est de\nla m\xEAme main.\fC'est la mienne.",
      "Un tableau de la ville,\navec un clocher de trop.", "La corde de la cloche oscille encore.",
-     "La chaudi\xE8re est ti\xE8"
-     "de.\nQuelqu'un l'entretient."},
+     "La chaudi\xE8re est ti\350de.\nQuelqu'un l'entretient."},
 };
 
 static void end_page(Bytes *to, int ending) {

@@ -164,9 +164,9 @@ static bool store(void *context, const char *path, const pp_bytes *bytes, pp_err
     return pp_output_commit(&output, error);
 }
 
-static bool transcode(void *context, size_t number, pp_bytes *movie, pp_error *error) {
+static bool transcode(void *context, size_t number, int track, pp_bytes *bytes, pp_error *error) {
     const pp_folders *folders = context;
-    return pp_transcode_movie(join(folders->game, folders->sources[number].path).text, movie,
+    return pp_transcode_movie(join(folders->game, folders->sources[number].path).text, track, bytes,
                               error);
 }
 

@@ -24,6 +24,6 @@ bool pp_folders_commit(pp_folders *folders, const pp_bytes *bytes, const pp_pack
 void pp_folders_close(pp_folders *folders);
 
 // movie.c: runs ffmpeg.
-bool pp_transcode_movie(const char *path, pp_bytes *movie, pp_error *error);
+bool pp_transcode_movie(const char *path, int track, pp_bytes *bytes, pp_error *error);
 
 #endif

@@ -3,8 +3,23 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/bits.h"
+#include "formats/tiled.h"
+
 const char *pp_pack_asset_name(const pp_pack_index *index, size_t asset) {
     return pp_pack_string(index->strings, PP_PACK_RECORD(pp_pack_asset, index->assets, asset).name);
+}
+
+static bool has_its_size(const pp_pack_texture *texture) {
+    size_t size = 0;
+    for (int level = 0; level < texture->levels; level++) {
+        int width = texture->width >> level, height = texture->height >> level;
+        if (pp_min(width, height) < PP_TILE_SIDE || pp_max(width, height) > PP_TILED_MAX_SIDE ||
+            (width & (width - 1)) || (height & (height - 1)))
+            return false;
+        size += pp_tiled_size(texture->alpha ? PP_ETC1A4 : PP_ETC1, width, height);
+    }
+    return size == texture->size;
 }
 
 static bool check_references(const pp_pack_index *index, pp_error *error) {
@@ -29,6 +44,8 @@ static bool check_references(const pp_pack_index *index, pp_error *error) {
         pp_pack_asset asset = PP_PACK_RECORD(pp_pack_asset, index->assets, texture.asset);
         if (texture.size == 0 || (uint64_t)texture.offset + texture.size > asset.size)
             return pp_fail(error, "a texture is not within its file");
+        if (!has_its_size(&texture))
+            return pp_fail(error, "a texture's size is not that of its sides");
     }
     return true;
 }
@@ -44,6 +61,7 @@ bool pp_pack_index_open(pp_pack_index *index, const void *bytes, size_t size, pp
         .info = PP_PACK_RECORD(pp_pack_info, info, 0),
         .strings = pp_pack_find(&file, "STRS"),
         .worlds = pp_pack_find(&file, "WRLD"),
+        .uses = pp_pack_find(&file, "USES"),
         .rooms = pp_pack_find(&file, "ROOM"),
         .assets = pp_pack_find(&file, "ASET"),
         .bindings = pp_pack_find(&file, "BIND"),
@@ -65,6 +83,15 @@ uint32_t pp_pack_index_find(const pp_pack_index *index, const char *name) {
             low = middle + 1;
     }
     return PP_PACK_NONE;
+}
+
+const char *pp_pack_use_of(const pp_pack_index *index, const char *role, uint32_t number) {
+    for (size_t i = 0; i < index->uses.count; i++) {
+        pp_pack_use use = PP_PACK_RECORD(pp_pack_use, index->uses, i);
+        if (use.number == number && strcmp(pp_pack_string(index->strings, use.role), role) == 0)
+            return pp_pack_string(index->strings, use.text);
+    }
+    return NULL;
 }
 
 // Of records that start with a number: the place of one, or the count.

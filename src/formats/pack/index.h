@@ -42,6 +42,13 @@ typedef struct pp_pack_world { // WRLD
     uint32_t outdoors;
 } pp_pack_world;
 
+// What the game's code knows and its tables do not. docs/playing.md lists the roles.
+typedef struct pp_pack_use { // USES
+    uint32_t role;           // string
+    uint32_t number;
+    uint32_t text; // string
+} pp_pack_use;
+
 typedef struct pp_pack_room { // ROOM: a numbered map of a world
     uint32_t world, number, asset;
     pp_pack_box box; // of what it draws and collides with, in the world
@@ -77,7 +84,7 @@ typedef struct pp_pack_message { // MESG: what the packer said of a source file
 
 typedef struct pp_pack_index {
     pp_pack_info info;
-    pp_pack_section strings, worlds, rooms, assets, bindings, textures, messages;
+    pp_pack_section strings, worlds, uses, rooms, assets, bindings, textures, messages;
 } pp_pack_index;
 
 typedef struct pp_pack_path {
@@ -90,6 +97,9 @@ bool pp_pack_index_open(pp_pack_index *index, const void *bytes, size_t size, pp
 const char *pp_pack_asset_name(const pp_pack_index *index, size_t asset);
 // The number of the asset with this name, or PP_PACK_NONE.
 uint32_t pp_pack_index_find(const pp_pack_index *index, const char *name);
+
+// The text of a use, which may be empty, or NULL if there is no such use.
+const char *pp_pack_use_of(const pp_pack_index *index, const char *role, uint32_t number);
 
 // Each is all zeros if there is none.
 pp_pack_world pp_pack_world_numbered(const pp_pack_index *index, uint32_t number);

@@ -154,7 +154,14 @@ typedef struct pp_pack_cue { // CUES
     float values[3]; // a position has its base added
 } pp_pack_cue;
 
-// A motion that fits no skeleton has the game's bytes in RAWM. A movie is MPEG: a program stream.
+// A motion that fits no skeleton has the game's bytes in RAWM.
+
+// Movies. MPEG is an MPEG-1 video stream of I and P pictures, 29.97 a second. Each track of sound
+// is a layer of STRM.
+
+typedef struct pp_pack_movie { // MOVI
+    uint32_t pictures;
+} pp_pack_movie;
 
 // Sound. ADXF holds frames of 18 bytes, with those of all layers in step.
 

@@ -157,7 +157,7 @@ static void read_object(map_reader *map, uint64_t at) {
     pp_pc_input *in = map->in;
     map->draw.variant = pp_pc_u8(in, at);
     map->draw.group = pp_pc_u8(in, at + 1);
-    for (uint8_t pass = PP_PACK_OPAQUE; pass <= PP_PACK_DECAL; pass++) {
+    for (int pass = PP_PACK_OPAQUE; pass <= PP_PACK_DECAL; pass++) {
         uint64_t list = at + pp_pc_u32(in, at + 8 + 4 * pass);
         uint32_t meshes = list == at ? 0 : pp_pc_u32(in, list);
         pp_pc_span(in, list + 4, meshes, 4, "a list of meshes");

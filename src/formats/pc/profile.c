@@ -158,6 +158,18 @@ static bool read_stage(parser *p) {
     return name(p, row->name) && number(p, UINT32_MAX, &row->address, "an address");
 }
 
+static bool read_use(parser *p) {
+    pp_profile_row *row = add_row(p, &p->profile->uses);
+    if (!row || !name(p, row->name) || !number(p, UINT32_MAX, &row->number, "a number"))
+        return false;
+    next(p);
+    if (p->word.length >= sizeof row->text)
+        return wanted(p, "a path of up to 95 letters");
+    for (size_t i = 0; i < p->word.length; i++)
+        row->text[i] = p->word.text[i] == '\\' ? '/' : pp_lower(p->word.text[i]);
+    return true;
+}
+
 static bool read_maps(parser *p, pp_profile_world *world) {
     while (next(p)) {
         const char *text = p->word.text, *dash = memchr(text, '-', p->word.length);
@@ -194,6 +206,7 @@ static bool read_line(parser *p) {
         {"name", read_name},   {"story", read_story},       {"executable", read_executable},
         {"start", read_start}, {"trailers", read_trailers}, {"table", read_table},
         {"clips", read_clips}, {"stage", read_stage},       {"world", read_world},
+        {"use", read_use},
     };
     next(p);
     for (size_t i = 0; i < PP_COUNT(lines); i++) {

@@ -28,9 +28,9 @@ typedef enum pp_profile_table {
     PP_TABLE_COUNT
 } pp_profile_table;
 
-// A table, a set of clips, a stage or a trailer, each with the fields that it has.
+// A table, a set of clips, a stage, a trailer or a use, each with the fields that it has.
 typedef struct pp_profile_row {
-    char name[PP_PROFILE_NAME];
+    char name[PP_PROFILE_NAME], text[3 * PP_PROFILE_NAME];
     uint32_t number, address, rows;
 } pp_profile_row;
 
@@ -53,7 +53,7 @@ typedef struct pp_profile {
     uint32_t start_stage;
     float start_x, start_z;
     pp_profile_row tables[PP_TABLE_COUNT]; // the address of an absent one is 0
-    pp_profile_list clips, stages, trailers;
+    pp_profile_list clips, stages, trailers, uses;
     pp_profile_world worlds[64];
     size_t world_count;
 } pp_profile;

@@ -27,6 +27,10 @@ pp_pc_reader pp_pc_read_adx;
 pp_pc_reader pp_pc_read_aix;
 pp_pc_reader pp_pc_read_effects; // sddata.bin
 
+enum { PP_PC_MAX_LAYERS = 16 };
+// Whole ADX files, as layers that play in step.
+bool pp_pc_read_layers(const pp_bytes *files, size_t count, pp_pack_writer *out, pp_error *error);
+
 typedef struct pp_pc_skeleton {
     uint32_t bones;
     uint8_t parents[PP_PACK_ROOT];

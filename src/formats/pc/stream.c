@@ -5,7 +5,7 @@
 #include "formats/adx.h"
 #include "formats/pc/readers.h"
 
-enum { MAX_LAYERS = 16, MAX_AFS_ENTRIES = 65536 };
+enum { MAX_LAYERS = PP_PC_MAX_LAYERS, MAX_AFS_ENTRIES = 65536 };
 
 static uint64_t frame_count(const pp_pack_stream *stream) {
     return ((uint64_t)stream->samples + PP_ADX_FRAME_SAMPLES - 1) / PP_ADX_FRAME_SAMPLES;
@@ -81,6 +81,20 @@ bool pp_pc_read_adx(pp_pc_input *in, pp_pack_writer *out) {
     if (frames)
         add_segment(&stream, &frames, 1, out);
     return in->ok;
+}
+
+bool pp_pc_read_layers(const pp_bytes *files, size_t count, pp_pack_writer *out, pp_error *error) {
+    pp_pack_stream streams[MAX_LAYERS] = {0};
+    const uint8_t *frames[MAX_LAYERS] = {0};
+    for (size_t i = 0; i < count; i++) {
+        pp_pc_input in = pp_pc_input_over(files[i].data, files[i].size, error);
+        streams[i].layer = (uint16_t)i;
+        frames[i] = read_adx(&in, &streams[i]);
+        if (!frames[i])
+            return false;
+    }
+    add_segment(streams, frames, count, out);
+    return true;
 }
 
 static bool has_tag(pp_pc_input *in, uint64_t at, const char *tag) {

@@ -223,9 +223,9 @@ static bool export_file(exporter *it, const pp_convert_job *job, pp_error *error
     cJSON *node = pp_gltf_add(&it->gltf, "nodes", NULL);
     cJSON_AddNumberToObject(node, "mesh", 0);
     it->primitives = cJSON_AddArrayToObject(pp_gltf_add(&it->gltf, "meshes", NULL), "primitives");
-    for (size_t i = 0; i < pp_pack_count(sections, "DRAW"); i++)
+    for (size_t i = 0; draws && i < pp_pack_count(sections, "DRAW"); i++)
         add_draw(it, &draws[i]);
-    for (size_t i = 0; i < pp_pack_count(sections, "PART"); i++)
+    for (size_t i = 0; parts && i < pp_pack_count(sections, "PART"); i++)
         add_part(it, &parts[i]);
     if (parts)
         add_skeleton(it, node);

@@ -52,34 +52,37 @@ bool pp_capture_open(pp_capture *capture, const pp_settings *settings, pp_error 
 }
 
 // Saves the picture in the working directory, named for the hashes and the frame.
-static bool report_difference(const pp_capture *capture, const pp_picture *picture,
-                              pp_error *error) {
+static bool report_difference(const pp_capture *capture, pp_sight sight, pp_error *error) {
     const char *hashes = capture->settings->compare, *slash = strrchr(hashes, '/');
     char path[256];
     snprintf(path, sizeof path, "%.200s.frame-%" PRIu32 ".png", slash ? slash + 1 : hashes,
              capture->frame);
-    if (pp_snapshot_save(picture, path, error))
+    if (pp_snapshot_save_sight(sight, path, error))
         pp_error_set(error, "it is saved as %s", path);
     return pp_fail_in(error, "frame %" PRIu32 " differs from %s", capture->frame, hashes);
 }
 
 bool pp_capture_picture(pp_capture *capture, uint32_t frame, const pp_picture *picture,
                         pp_error *error) {
+    return pp_capture_sight(capture, frame, (pp_sight){.picture = picture}, error);
+}
+
+bool pp_capture_sight(pp_capture *capture, uint32_t frame, pp_sight sight, pp_error *error) {
     const pp_settings *settings = capture->settings;
     capture->frame = frame;
     for (int i = 0; i < settings->screenshot_count; i++) {
         const pp_screenshot_request *request = &settings->screenshots[i];
-        if (request->frame == frame && !pp_snapshot_save(picture, request->path, error))
+        if (request->frame == frame && !pp_snapshot_save_sight(sight, request->path, error))
             return false;
     }
     bool compared = frame <= capture->expected.count;
     if (!capture->hashes.stream && !compared)
         return true;
-    uint64_t hash = pp_snapshot_hash(picture);
+    uint64_t hash = sight.pane ? sight.pane->hash : pp_snapshot_hash(sight.picture);
     if (capture->hashes.stream)
         pp_hashes_write(capture->hashes.stream, frame, hash);
     if (compared && hash != capture->expected.values[frame - 1])
-        return report_difference(capture, picture, error);
+        return report_difference(capture, sight, error);
     return true;
 }
 

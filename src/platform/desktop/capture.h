@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "formats/hashes.h"
 #include "formats/script.h"
+#include "platform/desktop/pane.h"
 #include "platform/desktop/settings.h"
 
 typedef struct pp_capture {
@@ -22,6 +23,7 @@ bool pp_capture_open(pp_capture *capture, const pp_settings *settings, pp_error 
 // Fails if a screenshot cannot be written, or the picture is not the one expected.
 bool pp_capture_picture(pp_capture *capture, uint32_t frame, const pp_picture *picture,
                         pp_error *error);
+bool pp_capture_sight(pp_capture *capture, uint32_t frame, pp_sight sight, pp_error *error);
 void pp_capture_input(pp_capture *capture, const pp_script_step *input);
 
 // Whether every frame that there is to compare has been.

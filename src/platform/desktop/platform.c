@@ -150,8 +150,7 @@ const pp_run_options *pp_platform_options(void) {
     return &run.settings.options;
 }
 
-bool pp_platform_present(const pp_picture *picture, pp_refresh refresh) {
-    start();
+static bool present(pp_sight sight, pp_refresh refresh, bool counts) {
     if (run.finished)
         return false;
     pp_error error;
@@ -161,12 +160,29 @@ bool pp_platform_present(const pp_picture *picture, pp_refresh refresh) {
             pp_platform_fatal("%s", error.message);
         run.start_time = pp_pacer_now();
     }
-    run.now.frame++;
-    if (!pp_capture_picture(&run.capture, run.now.frame, picture, &error) ||
-        (windowed && !pp_window_present(&run.window, picture, refresh, &error)))
+    run.now.frame += counts;
+    if ((counts && !pp_capture_sight(&run.capture, run.now.frame, sight, &error)) ||
+        (windowed && !pp_window_present(&run.window, sight.picture, refresh, &error)))
         pp_platform_fatal("%s", error.message);
+    if (!counts)
+        return !run.window.close_wanted && !pp_interrupt_pending();
     read_input(run.now.frame);
     return !run.now.quit;
+}
+
+bool pp_platform_present(const pp_picture *picture, pp_refresh refresh) {
+    start();
+    return present((pp_sight){.picture = picture}, refresh, true);
+}
+
+bool pp_desktop_present_pane(pp_pane *pane, bool counts) {
+    start();
+    if (!run.window.pane) {
+        pane->width = PP_PANE_WIDTH * SDL_max((int)run.settings.scale, 1);
+        pane->height = PP_PANE_HEIGHT * SDL_max((int)run.settings.scale, 1);
+    }
+    run.window.pane = pane;
+    return present((pp_sight){.pane = pane}, PP_REFRESH_NTSC, counts);
 }
 
 void pp_platform_set_paced(bool paced) {

@@ -18,27 +18,33 @@ static void write_to_stream(void *stream, void *data, int size) {
     fwrite(data, 1, (size_t)size, stream);
 }
 
-static bool encode(const pp_picture *picture, FILE *stream) {
-    int stride = picture->width * 3;
-    uint8_t *rgb = malloc((size_t)stride * (size_t)picture->height);
-    if (!rgb)
-        return false;
-    for (int y = 0; y < picture->height; y++)
-        pp_picture_row_to_rgb(picture, y, rgb + y * stride);
-    int ok = stbi_write_png_to_func(write_to_stream, stream, picture->width, picture->height, 3,
-                                    rgb, stride);
+static bool save_rgb(uint8_t *rgb, int width, int height, const char *path, pp_error *error) {
+    pp_output output;
+    bool ok = pp_output_open(&output, path, error);
+    if (ok && rgb &&
+        stbi_write_png_to_func(write_to_stream, output.stream, width, height, 3, rgb, 3 * width)) {
+        ok = pp_output_commit(&output, error);
+    } else if (ok) {
+        pp_output_discard(&output);
+        ok = pp_fail(error, "%s: out of memory", path);
+    }
     free(rgb);
     return ok;
 }
 
 bool pp_snapshot_save(const pp_picture *picture, const char *path, pp_error *error) {
-    pp_output output;
-    if (!pp_output_open(&output, path, error))
-        return false;
-    if (encode(picture, output.stream))
-        return pp_output_commit(&output, error);
-    pp_output_discard(&output);
-    return pp_fail(error, "%s: out of memory", path);
+    size_t stride = 3 * (size_t)picture->width;
+    uint8_t *rgb = malloc(stride * (size_t)picture->height);
+    for (int y = 0; rgb && y < picture->height; y++)
+        pp_picture_row_to_rgb(picture, y, rgb + y * stride);
+    return save_rgb(rgb, picture->width, picture->height, path, error);
+}
+
+bool pp_snapshot_save_sight(pp_sight sight, const char *path, pp_error *error) {
+    if (!sight.pane)
+        return pp_snapshot_save(sight.picture, path, error);
+    uint8_t *rgb = sight.pane->read(sight.pane, error);
+    return rgb && save_rgb(rgb, sight.pane->width, sight.pane->height, path, error);
 }
 
 uint64_t pp_snapshot_hash(const pp_picture *picture) {

@@ -33,11 +33,11 @@ static bool start_sdl(pp_error *error) {
     return pp_fail(error, "there is no display");
 }
 
-static int scale_for_display(void) {
+static int scale_for_display(int width) {
     SDL_Rect room;
     if (SDL_GetDisplayUsableBounds(0, &room) != 0)
         return DEFAULT_SCALE;
-    int fits = pp_min(room.w / PP_SCREEN_WIDTH, (room.h - TITLE_BAR) / PP_SCREEN_HEIGHT);
+    int fits = pp_min(room.w / width, (room.h - TITLE_BAR) / PP_SCREEN_HEIGHT);
     return pp_clamp(fits, 1, DEFAULT_SCALE);
 }
 
@@ -54,12 +54,35 @@ static void set_fullscreen(pp_window *window, bool on) {
     SDL_ShowCursor(!on);
 }
 
+static Uint32 ask_for_opengl(void) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+    for (SDL_GLattr size = SDL_GL_RED_SIZE; size <= SDL_GL_BLUE_SIZE; size++)
+        SDL_GL_SetAttribute(size, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
+    return SDL_WINDOW_OPENGL;
+}
+
+static bool start_drawing(pp_window *window) {
+    Uint32 flags = renderer_flags(window->handle);
+    if (!window->pane)
+        return (window->screen.renderer = SDL_CreateRenderer(window->handle, -1, flags));
+    window->context = SDL_GL_CreateContext(window->handle);
+    if (window->context)
+        SDL_GL_SetSwapInterval(flags != 0);
+    return window->context;
+}
+
 static bool create(pp_window *window, const pp_settings *settings, const char *title,
                    pp_error *error) {
-    int scale = settings->scale ? (int)settings->scale : scale_for_display();
+    int width = window->pane ? PP_PANE_WIDTH : PP_SCREEN_WIDTH;
+    int scale = settings->scale ? (int)settings->scale : scale_for_display(width);
     window->handle = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      PP_SCREEN_WIDTH * scale, PP_SCREEN_HEIGHT * scale,
-                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+                                      width * scale, PP_SCREEN_HEIGHT * scale,
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                                          (window->pane ? ask_for_opengl() : 0));
     if (!window->handle) {
         pp_error_set(error, "%s", SDL_GetError());
         SDL_QuitSubSystem(SUBSYSTEMS);
@@ -67,9 +90,7 @@ static bool create(pp_window *window, const pp_settings *settings, const char *t
     }
     SDL_SetWindowMinimumSize(window->handle, PP_SCREEN_WIDTH, PP_SCREEN_HEIGHT);
     SDL_StopTextInput(); // or an input method would take the keys
-    window->screen.renderer =
-        SDL_CreateRenderer(window->handle, -1, renderer_flags(window->handle));
-    if (!window->screen.renderer)
+    if (!start_drawing(window))
         return pp_fail(error, "%s", SDL_GetError());
     if (settings->fullscreen)
         set_fullscreen(window, true);
@@ -91,14 +112,14 @@ bool pp_window_open(pp_window *window, const pp_settings *settings, const char *
                    cause.message);
 }
 
-static void save_screenshot(const pp_picture *picture) {
+static void save_screenshot(pp_sight sight) {
     char path[32];
     int number = 0;
     do
         snprintf(path, sizeof path, "screenshot-%03d.png", ++number);
     while (access(path, F_OK) == 0);
     pp_error error;
-    if (pp_snapshot_save(picture, path, &error))
+    if (pp_snapshot_save_sight(sight, path, &error))
         pp_platform_log("saved %s", path);
     else
         pp_platform_warn("%s", error.message);
@@ -113,7 +134,7 @@ static bool take_key(pp_window *window, SDL_Keysym key, const pp_picture *pictur
     else if (key.sym == SDLK_F11 || (key.sym == SDLK_RETURN && key.mod & KMOD_ALT))
         set_fullscreen(window, !(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN));
     else if (key.sym == SDLK_F12)
-        save_screenshot(picture);
+        save_screenshot((pp_sight){picture, window->pane});
     else
         return false;
     return true;
@@ -129,10 +150,20 @@ static void take_events(pp_window *window, const pp_picture *picture) {
     }
 }
 
-static bool draw(pp_window *window, const pp_picture *picture) {
-    SDL_Renderer *renderer = window->screen.renderer;
-    if (!pp_screen_draw(&window->screen, picture))
+static bool draw_pane(pp_window *window, pp_error *error) {
+    SDL_GL_GetDrawableSize(window->handle, &window->pane->width, &window->pane->height);
+    if (!window->pane->draw(window->pane, error))
         return false;
+    SDL_GL_SwapWindow(window->handle);
+    return true;
+}
+
+static bool draw(pp_window *window, const pp_picture *picture, pp_error *error) {
+    SDL_Renderer *renderer = window->screen.renderer;
+    if (window->pane)
+        return draw_pane(window, error);
+    if (!pp_screen_draw(&window->screen, picture))
+        return pp_fail(error, "cannot draw in the window: %s", SDL_GetError());
     int height;
     if (window->overlay && SDL_GetRendererOutputSize(renderer, NULL, &height) == 0)
         pp_overlay_draw(renderer, &window->pacer, 1 + height / (PP_SCREEN_HEIGHT * 3));
@@ -145,8 +176,7 @@ bool pp_window_present(pp_window *window, const pp_picture *picture, pp_refresh 
     int64_t now = pp_pacer_now();
     pp_pacer_frame_ready(&window->pacer, refresh, now);
     watch_for_leaks(false);
-    bool ok = pp_pacer_should_skip(&window->pacer, now) || draw(window, picture) ||
-              pp_fail(error, "cannot draw in the window: %s", SDL_GetError());
+    bool ok = pp_pacer_should_skip(&window->pacer, now) || draw(window, picture, error);
     pp_pacer_wait(&window->pacer);
     take_events(window, picture);
     watch_for_leaks(true);
@@ -159,6 +189,8 @@ void pp_window_close(pp_window *window) {
     pp_controls_close(&window->controls);
     if (window->screen.renderer)
         SDL_DestroyRenderer(window->screen.renderer);
+    if (window->context)
+        SDL_GL_DeleteContext(window->context);
     SDL_DestroyWindow(window->handle);
     SDL_QuitSubSystem(SUBSYSTEMS);
     *window = (pp_window){0};

@@ -4,6 +4,7 @@
 
 #include "platform/desktop/controls.h"
 #include "platform/desktop/pacer.h"
+#include "platform/desktop/pane.h"
 #include "platform/desktop/screen.h"
 #include "platform/desktop/settings.h"
 
@@ -11,6 +12,8 @@
 typedef struct pp_window {
     SDL_Window *handle;
     pp_screen screen;
+    pp_pane *pane; // set it before opening, to show this in place of pictures
+    SDL_GLContext context;
     pp_controls controls;
     pp_pacer pacer;
     bool overlay, close_wanted;

@@ -166,7 +166,7 @@ void pp_exe_find_functions(pp_exe *exe) {
             join(&at.places[i], to);
     }
     find_starts(&at);
-    for (uint32_t first = 0, end = 1; first < at.count; first = end++) {
+    for (uint32_t first = 0, end = 1; at.places && first < at.count; first = end++) {
         while (end < at.count && !at.places[end].starts)
             end++;
         if (at.places[first].starts)

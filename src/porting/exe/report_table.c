@@ -4,9 +4,8 @@
 
 enum { LINE_WIDTH = 96, MAX_TWINS_SHOWN = 6 };
 
-#define EACH(row, report, key)                                                                     \
-    for (const cJSON *row = first_of(report, key); row;                                            \
-         (row) = (row)->next) // NOLINT(bugprone-macro-parentheses)
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
+#define EACH(row, report, key) for (const cJSON *row = first_of(report, key); row; row = row->next)
 
 static const cJSON *first_of(const cJSON *object, const char *key) {
     const cJSON *list = cJSON_GetObjectItem(object, key);

@@ -1,8 +1,8 @@
 // The font in the console's ROM.
 #include <libapi.h>
 
+#include "base/glyphs.h"
 #include "psyq/console/console.h"
-#include "psyq/libgpu/glyphs.h"
 
 enum { ROWS = 15 };
 

@@ -1,5 +1,5 @@
 // The debug font.
-#include "psyq/libgpu/glyphs.h"
+#include "base/glyphs.h"
 #include "psyq/libgpu/text_stream.h"
 
 // The console's sheet, which games may draw from themselves: 16 characters a row, from the space

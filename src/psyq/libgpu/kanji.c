@@ -1,9 +1,9 @@
 // The large font, for text in Shift-JIS.
 #include <string.h>
 
+#include "base/glyphs.h"
 #include "formats/tim.h"
 #include "psyq/console/console.h"
-#include "psyq/libgpu/glyphs.h"
 #include "psyq/libgpu/gpu_words.h"
 #include "psyq/libgpu/text_stream.h"
 

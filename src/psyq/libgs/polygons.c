@@ -192,6 +192,7 @@ static PACKET *sort_preset(const pp_tmd_run *run, PACKET *packet) {
 
 static RVECTOR corner_of(const polygon *p, uint32_t command, int i) {
     const VERT *v = p->vertex[i];
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): project() has set each corner
     RVECTOR corner = {.v = {v->vx, v->vy, v->vz, 0}, .sz = p->depth[i]};
     memcpy(&corner.sxy, &p->position[i], sizeof corner.sxy);
     memcpy(&corner.c, &p->colour[command & SHADED ? i : 0], sizeof corner.c);

@@ -4,5 +4,6 @@ pocketport_add_game(copies SOURCES copies.c)
 pocketport_add_game(mishaps SOURCES mishaps.c)
 # Or the loops would become calls of memcpy.
 target_compile_options(copies PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-tree-loop-distribute-patterns>)
+set_property(TARGET copies PROPERTY EXPORT_COMPILE_COMMANDS OFF) # clang-tidy lacks that option
 set_target_properties(choir copies mishaps PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

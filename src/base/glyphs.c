@@ -1,4 +1,4 @@
-#include "psyq/libgpu/glyphs.h"
+#include "base/glyphs.h"
 
 #include <string.h>
 

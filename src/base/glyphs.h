@@ -1,6 +1,6 @@
 // The shapes of the debug fonts.
-#ifndef PP_PSYQ_LIBGPU_GLYPHS_H
-#define PP_PSYQ_LIBGPU_GLYPHS_H
+#ifndef PP_BASE_GLYPHS_H
+#define PP_BASE_GLYPHS_H
 
 #include <stdbool.h>
 

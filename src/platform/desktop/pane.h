@@ -1,0 +1,28 @@
+// A frame that a GPU draws, in place of a picture in VRAM. The desktop does not link OpenGL:
+// whoever fills this does.
+#ifndef PP_PLATFORM_DESKTOP_PANE_H
+#define PP_PLATFORM_DESKTOP_PANE_H
+
+#include "platform/platform.h"
+
+enum { PP_PANE_WIDTH = 400, PP_PANE_HEIGHT = 240 }; // at a scale of 1
+
+typedef struct pp_pane {
+    int width, height; // in pixels, as the desktop sets them
+    uint64_t hash;     // that stands for the frame
+    // Draws into the window, whose OpenGL ES context is current.
+    bool (*draw)(const struct pp_pane *pane, pp_error *error);
+    // Gives rows of red, green and blue bytes from the top, to be freed; or NULL.
+    uint8_t *(*read)(const struct pp_pane *pane, pp_error *error);
+} pp_pane;
+
+// One or the other.
+typedef struct pp_sight {
+    const pp_picture *picture;
+    const pp_pane *pane;
+} pp_sight;
+
+// As pp_platform_present. A frame that does not count is only shown, and the pads stay as they are.
+bool pp_desktop_present_pane(pp_pane *pane, bool counts);
+
+#endif
