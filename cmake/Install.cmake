@@ -41,6 +41,7 @@ endif()
 pp_export(PocketportLibraries pocketport-core-wide pocketport-psyq-wide ${PP_CHECKS_LIBRARY})
 if(POCKETPORT_TOOLS)
     pp_export(PocketportCommand pocketport)
+    install(TARGETS pocketport-play)
 endif()
 
 install(DIRECTORY include/ DESTINATION ${include_folder})

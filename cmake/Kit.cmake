@@ -4,7 +4,7 @@
 # The installed package includes this too, for whatever it has not got ready built.
 
 pp_sources(PP_CORE_SOURCES base formats psx handheld platform)
-list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/(formats/(tools|pc|pack)|platform/(console|esp32s3))/")
+list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/(formats/(tools|pc|pack)|platform/(console|esp32s3|opengl))/")
 pp_sources(PP_PSYQ_SOURCES psyq)
 list(FILTER PP_PSYQ_SOURCES EXCLUDE REGEX "/src/psyq/check/[^/]*$")
 # The SDK's zeroed variables that an ESP32-S3 keeps in PSRAM.

@@ -21,6 +21,17 @@ add_library(pocketport-tools STATIC ${PP_TOOL_SOURCES})
 pp_internal(pocketport-tools)
 target_link_libraries(pocketport-tools PUBLIC pocketport-core-wide PkgConfig::PP_TOOL_LIBRARIES)
 
+# The scene engine, and the program that `pocketport play` starts.
+pkg_check_modules(PP_OPENGL REQUIRED IMPORTED_TARGET egl glesv2)
+pp_sources(engine scene platform/opengl formats/pack)
+list(FILTER engine EXCLUDE REGEX "/src/(scene/main|formats/pack/writer)\\.c$")
+add_library(pocketport-scene STATIC ${engine})
+pp_internal(pocketport-scene)
+target_link_libraries(pocketport-scene PUBLIC pocketport-core-wide PkgConfig::PP_OPENGL)
+add_executable(pocketport-play src/scene/main.c)
+pp_internal(pocketport-play)
+target_link_libraries(pocketport-play PRIVATE pocketport-scene)
+
 # The model of the board runs inside QEMU, as a plug-in that the command carries.
 pp_sources(model porting/model)
 add_library(pocketport-model MODULE ${model})
@@ -63,5 +74,6 @@ pp_internal(pocketport)
 target_include_directories(pocketport PRIVATE ${PROJECT_BINARY_DIR}/generated/cli)
 target_compile_definitions(pocketport PRIVATE PP_VERSION="${Pocketport_VERSION}")
 target_link_libraries(pocketport PRIVATE pocketport-tools)
+add_dependencies(pocketport pocketport-play)
 pocketport_embed(pocketport CONST BASE_DIR templates/game HEADER templates.h
     FILES CMakeLists.txt.in README.md.in assets/title.txt firmware.cmake.in gitignore main.c)

@@ -6,6 +6,7 @@ declare -A may_use=(
     [cli]="pack porting psyq platform handheld psx formats"
     [porting]="platform handheld psx formats"
     [pack]="formats"
+    [scene]="platform formats"
     [psyq]="platform psx formats"
     [platform]="handheld formats"
     [handheld]=""

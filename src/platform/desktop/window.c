@@ -3,21 +3,12 @@
 #include <unistd.h>
 
 #include "base/bits.h"
+#include "platform/desktop/leaks.h"
 #include "platform/desktop/overlay.h"
 #include "platform/desktop/snapshot.h"
 
 enum { SUBSYSTEMS = SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER };
 enum { DEFAULT_SCALE = 4, TITLE_BAR = 40 };
-
-// Only a sanitized program has these.
-__attribute__((__weak__)) void __lsan_disable(void);
-__attribute__((__weak__)) void __lsan_enable(void);
-
-// The desktop's libraries and drivers keep memory that the leak checker would blame on the game.
-static void watch_for_leaks(bool on) {
-    if (__lsan_enable && __lsan_disable)
-        (on ? __lsan_enable : __lsan_disable)();
-}
 
 // With no display SDL falls back on a driver that shows nothing, and the game would seem to hang.
 static bool start_sdl(pp_error *error) {
@@ -99,9 +90,9 @@ static bool create(pp_window *window, const pp_settings *settings, const char *t
 
 bool pp_window_open(pp_window *window, const pp_settings *settings, const char *title,
                     pp_error *error) {
-    watch_for_leaks(false);
+    pp_watch_for_leaks(false);
     bool ok = start_sdl(error) && create(window, settings, title, error);
-    watch_for_leaks(true);
+    pp_watch_for_leaks(true);
     if (ok)
         return true;
     pp_window_close(window);
@@ -175,11 +166,11 @@ bool pp_window_present(pp_window *window, const pp_picture *picture, pp_refresh 
                        pp_error *error) {
     int64_t now = pp_pacer_now();
     pp_pacer_frame_ready(&window->pacer, refresh, now);
-    watch_for_leaks(false);
+    pp_watch_for_leaks(false);
     bool ok = pp_pacer_should_skip(&window->pacer, now) || draw(window, picture, error);
     pp_pacer_wait(&window->pacer);
     take_events(window, picture);
-    watch_for_leaks(true);
+    pp_watch_for_leaks(true);
     return ok;
 }
 

@@ -1,0 +1,69 @@
+// Where the player is: one room, or the tiles round about, and what stands in them.
+#ifndef PP_SCENE_WORLD_PLACE_H
+#define PP_SCENE_WORLD_PLACE_H
+
+#include "scene/pack/store.h"
+#include "scene/world/doors.h"
+#include "scene/world/motion.h"
+#include "scene/world/roads.h"
+
+enum { PP_MAX_ACTORS = 256 };
+
+typedef struct pp_room {
+    pp_pack_room entry;
+    pp_asset *asset;
+} pp_room;
+
+// Any of them may be absent.
+typedef struct pp_figure {
+    pp_asset *model, *motion, *shadow;
+} pp_figure;
+
+typedef struct pp_actor {
+    pp_figure figure;
+    pp_vec3 feet, angles;
+    pp_motion motion;
+    bool lives; // a creature, and not a thing
+} pp_actor;
+
+// Zeroed, it is nowhere.
+typedef struct pp_place {
+    pp_pack_stage stage;
+    bool tiled, open_sky, long_view;
+    float wide_from; // the camera stands back where x is at least this
+    pp_room rooms[PP_MAX_ROOMS];
+    int room_count;
+    pp_asset *roads, *mist, *mist_picture; // those of the whole area
+    pp_pack_lights lights;
+    pp_figure player;
+    pp_actor actors[PP_MAX_ACTORS];
+    int actor_count;
+} pp_place;
+
+// Lets the last place go, and asks for the next. False if the pack has no such stage.
+bool pp_place_enter(pp_place *place, pp_store *store, const pp_destination *to,
+                    const pp_flags *flags, bool night);
+// Whether all that can be seen from there has come.
+bool pp_place_has_arrived(pp_place *place, pp_vec3 feet);
+// Asks for a tile that is coming near, and lets a far one go. Which are held depends only on where
+// the player has been, and not on the card's speed.
+void pp_place_stream(pp_place *place, pp_store *store, pp_vec3 feet, pp_vec3 facing);
+// Whether each room within that distance has come.
+bool pp_place_has_all_within(const pp_place *place, pp_vec3 feet, float distance);
+
+// The game's logic uses the rooms within this distance, and cannot go on without them.
+enum { PP_NEEDED_WITHIN = 1000 };
+pp_ground pp_place_ground(const pp_place *place, pp_vec3 feet);
+// Fills in the roads and the world's traits.
+void pp_place_tell_camera(const pp_place *place, pp_subject *subject);
+// The middle of the nearest floor, or `feet` if there is none.
+pp_vec3 pp_place_nearest_floor(const pp_place *place, pp_vec3 feet);
+
+// That of the world for a map's number.
+pp_pack_lights pp_pick_lights(const pp_pack_file *tables, uint32_t world, uint32_t map, bool night);
+
+static inline float pp_far_of(const pp_pack_lights *lights) {
+    return lights->view[1] > 0 ? pp_least(lights->view[1], 1e6F) : 7500;
+}
+
+#endif
