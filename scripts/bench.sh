@@ -32,3 +32,4 @@ for program in build/bench/bench-*; do
     fi
 done
 scripts/bench-pack.sh
+scripts/bench-scene.sh

@@ -11,7 +11,7 @@ enum { SLACK = 6 };
 typedef struct pp_reel {
     pp_head head;
     bool open;
-    uint32_t pictures;
+    uint32_t track, pictures;
     // The next picture, and then the start code of the one after.
     uint8_t bytes[MAX_PICTURE];
     uint32_t size, last_four, starts;
@@ -23,6 +23,7 @@ void pp_movie_start(pp_movie *movie, pp_store *store, pp_mixer *mixer, uint32_t 
     if (!movie->reel)
         return;
     movie->reel->open = false;
+    movie->reel->track = (uint32_t)track;
     movie->reel->size = movie->reel->starts = 0;
     movie->reel->last_four = UINT32_MAX;
     pp_mpeg_start(&movie->reel->mpeg);
@@ -50,6 +51,11 @@ bool pp_movie_is_ready(pp_movie *movie, pp_store *store, const pp_mixer *mixer) 
         reel->pictures =
             PP_PACK_RECORD(pp_pack_movie, pp_head_find(&reel->head, "MOVI"), 0).pictures;
         reel->open = true;
+        if (reel->track > 0 && reel->track >= pp_head_find(&reel->head, "STRM").count) {
+            pp_error error;
+            pp_error_set(&error, "it has no track %u", (unsigned)reel->track);
+            pp_card_fail(&store->card, movie->asset, error.message);
+        }
         pp_feed_open(&store->card, feed, movie->asset, stream.offset, end, end, feed->size);
     }
     return reel && reel->open && (movie->ticks > 0 || pp_feed_is_primed(feed)) &&

@@ -131,6 +131,43 @@ static void save_sound(int percent) {
     save(&file, "data/sound/bulk/sddata.bin");
 }
 
+bool heavy;
+
+// 108 draws of 2.5 MB, 14 textures of 3 MB and 324 surfaces, all beneath the ground.
+void add_ballast(Place *place, Bytes *textures) {
+    enum { FIRST_ID = 200, TEXTURES = 14, DRAWS = 108 };
+    static Place piece;
+    if (!heavy)
+        return;
+    if (textures->size > 0)
+        textures->size -= 16; // its end mark
+    else
+        begin_textures(textures);
+    for (uint32_t i = 0; i < TEXTURES; i++)
+        put_next_texture(textures, FIRST_ID + i);
+    put_zeros(textures, 16);
+    for (int i = 0; i < DRAWS; i++) {
+        int row = i / 12;
+        vec3s at = AT(3.2F * (float)(i % 12) - 17.6F, -1, 3.2F * (float)row - 17.6F);
+        piece = (Place){place->x, place->z, .mode = LIT};
+        flat(&piece, at, 3.2F, 3.2F, (Finish){.texture = FIRST_ID + i % TEXTURES, .size = 0.25F});
+        place->batches[place->batch_count++] = piece.batches[0];
+        add_floor(place, AT(at.x, -8, at.z), 3.2F, 3.2F, ON_STONE);
+        add_wall(place, WALLS, AT(at.x, -8, at.z), NORTH, 3, 2);
+        add_wall(place, WALLS, AT(at.x, -8, at.z), EAST, 3, 2);
+    }
+}
+
+void save_heavy_music(void) {
+    enum { LAYERS = 7 };
+    Bytes file = {0}, parts[LAYERS] = {{0}};
+    int samples = 0;
+    for (int i = 0; i < LAYERS; i++)
+        samples = put_long_adx(&parts[i], MB, 0);
+    put_layers(&file, parts, LAYERS, samples, 44100);
+    save(&file, "data/sound/adx/town/bgm_001.aix");
+}
+
 void make_bulk(int percent) {
     for (int i = 0; i < ROOMS * percent / 100; i++)
         save_room(i);

@@ -107,7 +107,7 @@ static void put_zone(Bytes *to, const Place *place, const Road *road, float marg
 // 10000 and 0 stand for the game's usual height to look at, and its usual lens.
 void add_road(Place *place, Road road) {
     put_zone(&place->roads, place, &road, 0, -2, 4);
-    put_zone(&place->roads, place, &road, road.margin, 1, road.height);
+    put_zone(&place->roads, place, &road, road.margin, road.lowest, road.height);
     U32(&place->roads, 0, 0, road.size_class, road.type, road.height_rule);
     F32(&place->roads, 10000, 10000);
     U32(&place->roads, road.depth > road.width);

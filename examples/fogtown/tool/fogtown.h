@@ -44,6 +44,11 @@ void make_sounds(void);
 void make_texts(void);
 void make_movie(void);
 void make_scene(void);
+// With this set, each tile and room is given unseen filler to the size of the retail game's
+// largest, and the town has music in seven layers.
+extern bool heavy;
+void add_ballast(Place *place, Bytes *textures);
+void save_heavy_music(void);
 // Noise with `percent` of the retail game's counts and sizes, for the benchmark.
 void make_bulk(int percent);
 

@@ -12,7 +12,7 @@ enum { OPAQUE, TRANSPARENT, DECAL, PASSES };
 enum { UNLIT = 0, LIT = 1, SHINY = 2, BAKED = 4 }; // the materials' modes
 enum { FLOORS, WALLS, CEILINGS, BODY_WALLS, CYLINDERS, GROUPS };
 enum { ON_ASPHALT = 0, ON_STONE = 1, ON_WOOD = 2, IN_WATER = 6 };
-enum { MAX_BATCHES = 48, MAX_LAMPS = 8 };
+enum { MAX_BATCHES = 192, MAX_LAMPS = 8 };
 
 #define AT(x, y, z) ((vec3s){{(float)(x), (float)(y), (float)(z)}})
 
@@ -78,12 +78,15 @@ void save_hulls(Bytes *hulls, int count, const char *path, const char *extension
 
 enum { CHASE, SETTLE, FIXED, FIRST_PERSON, ARC };
 
+#define ANY_YAW 17.4515F
+
 typedef struct Road {
     vec3s middle; // of its switch box
     float width, depth;
     float margin, height; // how much wider the camera's box is, and how tall
     int mode, size_class, height_rule, type;
     float settings[4];
+    float lowest; // that the camera may be
 } Road;
 
 void add_road(Place *place, Road road);

@@ -94,9 +94,17 @@ static void lobby(Place *room) {
     add_notice(room, LODGE, REGISTER, AT(1.6F, 0, 1.55F), SOUTH, 1);
     add_door(room, LODGE, LODGE_DOOR, AT(-1, 0, -3.5F), NORTH);
     add_door(room, LODGE, CORRIDOR_DOOR, AT(-1, 0, 3.5F), SOUTH);
-    add_road(
-        room,
-        (Road){AT(0, 0, 0), size.x, size.z, 3, 2.8F, FIXED, 1, 3, 0, {-0.3F, 0.3F, -250, 2000}});
+    add_road(room, (Road){AT(0, 0, 0),
+                          size.x,
+                          size.z,
+                          3,
+                          2.8F,
+                          FIXED,
+                          1,
+                          3,
+                          0,
+                          {-0.44F, 0.3F, -250, 2000},
+                          2.3F});
 }
 
 static void corridor(Place *room) {
@@ -117,14 +125,15 @@ static void corridor(Place *room) {
     add_door(room, LODGE, CELLAR_DOOR, AT(0, 0, 8), SOUTH);
     add_road(room, (Road){AT(0, 0, 0),
                           size.x,
-                          size.z,
-                          0.6F,
-                          2.4F,
+                          size.z + 3,
+                          0,
+                          2.2F,
                           CHASE,
                           1,
                           3,
                           0,
-                          {10001, 0, -17.4515F, 17.4515F}});
+                          {0, 0, -ANY_YAW, ANY_YAW},
+                          1});
 }
 
 static void bedroom(Place *room) {
@@ -144,7 +153,8 @@ static void bedroom(Place *room) {
     add_door(room, LODGE, BEDROOM_DOOR, AT(-2.5F, 0, -0.5F), EAST);
     add_road(
         room,
-        (Road){AT(0, 0, 0), size.x, size.z, 2, 2.6F, FIXED, 0, 3, 0, {10000, 1.2F, -300, 1500}});
+        (Road){
+            AT(0, 0, 0), size.x, size.z, 2, 2.6F, FIXED, 0, 3, 0, {10000, 1.2F, -300, 1500}, 2.5F});
 }
 
 static void diner(Place *room) {
@@ -174,10 +184,17 @@ static void diner(Place *room) {
     add_notice(room, ELSEWHERE, MENU, AT(-5.5F, 0, 0), EAST, 1.2F);
     hang(room, AT(-5.5F, 1.2F, 0), EAST, 1.2F, 0.9F, PAINTING);
     add_door(room, ELSEWHERE, DINER_DOOR, AT(-4, 0, 3), SOUTH);
-    add_road(
-        room,
-        (Road){
-            AT(0, 0, 0), size.x, size.z, 0.5F, 2.3F, SETTLE, 2, 3, 0, {0, 0, -17.4515F, 17.4515F}});
+    add_road(room, (Road){AT(0, 0, 0),
+                          size.x,
+                          size.z + 2,
+                          0.8F,
+                          2.2F,
+                          SETTLE,
+                          2,
+                          3,
+                          0,
+                          {0, 0, -ANY_YAW, ANY_YAW},
+                          1});
 }
 
 static void chapel(Place *room) {
@@ -205,8 +222,9 @@ static void chapel(Place *room) {
     add_door(room, ELSEWHERE, CHAPEL_DOOR, AT(0, 0, -7), NORTH);
     add_road(
         room,
-        (Road){AT(0, 0, -2), size.x, 10, 0, 3.5F, CHASE, 2, 2, 0, {10001, 0, -17.4515F, 17.4515F}});
-    add_road(room, (Road){AT(0, 0, 5), 6, 4, 1, 3.5F, ARC, 2, 3, 4, {0, 0, 2.356F, 300}});
+        (Road){
+            AT(0, 0, -3.5F), size.x, 13, 0, 3.2F, CHASE, 2, 2, 0, {0, 0, -ANY_YAW, ANY_YAW}, 1.7F});
+    add_road(room, (Road){AT(0, 0, 5), 6, 4, 1, 3.5F, ARC, 2, 3, 4, {0, 0, 2.356F, 300}, 1});
 }
 
 static void cellar(Place *room) {
@@ -229,14 +247,15 @@ static void cellar(Place *room) {
     add_door(room, LODGE, CELLAR_DOOR, AT(0, 0, -4.5F), NORTH);
     add_road(room, (Road){AT(0, 0, 0),
                           size.x,
-                          size.z,
-                          0.5F,
+                          size.z + 2,
+                          0.6F,
                           2.4F,
                           CHASE,
                           1,
                           0,
                           0,
-                          {10001, 0, -17.4515F, 17.4515F}});
+                          {0, 0, -ANY_YAW, ANY_YAW},
+                          1});
 }
 
 // The area's map has the textures that rooms share with the town, and each room the rest of its
@@ -257,6 +276,8 @@ void make_rooms(void) {
         for (int id = STONE; id <= GLOW; id++)
             wanted[id] = number == 0;
         put_textures(&textures, wanted);
+        if (number > 0)
+            add_ballast(&room, &textures);
         save_map(&room, &textures, path);
         if (number == 0)
             continue;

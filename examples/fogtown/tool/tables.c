@@ -182,13 +182,13 @@ static void put_lights(Air air) {
 
 static void place_lights(void) {
     uint32_t town = here();
-    put_lights((Air){-2, false, 0.8F, 0.65F, 2400, 11000, 150});
-    put_lights((Air){-1, true, 0.2F, 0.2F, 2400, 7500, 8});
+    put_lights((Air){-2, false, 0.8F, 0.65F, 4200, 15000, 150});
+    put_lights((Air){-1, true, 0.5F, 0.4F, 3000, 9000, 22});
     uint32_t indoors = here();
     static const int dark_rooms[] = {CORRIDOR, BEDROOM, CELLAR};
     for (int i = 0; i < COUNT(dark_rooms); i++)
-        put_lights((Air){INDOOR_WORLD << 16 | dark_rooms[i], true, 0.1F, 0.22F, 3000, 7500, 0});
-    put_lights((Air){-1, false, 0.22F, 0.5F, 4000, 20000, 14});
+        put_lights((Air){INDOOR_WORLD << 16 | dark_rooms[i], true, 0.25F, 0.36F, 3000, 7500, 0});
+    put_lights((Air){-1, false, 0.4F, 0.72F, 4000, 20000, 14});
     begin_table("lights", INDOOR_WORLD + 1);
     for (int world = 0; world <= INDOOR_WORLD; world++)
         U32(&data, world == TOWN_WORLD ? town : world == INDOOR_WORLD ? indoors : 0);
@@ -285,7 +285,7 @@ void save_executable(void) {
     write_line("use player-model 0 chr/you/you.mdl\nuse player-motion 0 chr/you/you.anm");
     write_line("use mist-picture 0 etc/effect/fog.tex\nuse night-flag 0 251\nuse water 0 %d",
                WATER);
-    write_line("use music %d sound/adx/town/bgm_001.adx", TOWN);
+    write_line("use music %d sound/adx/town/bgm_001.%s", TOWN, heavy ? "aix" : "adx");
     for (int stage = LODGE; stage <= ELSEWHERE; stage++)
         write_line("use music %d sound/adx/lodge/bgm_002.aix", stage);
     place_stages();

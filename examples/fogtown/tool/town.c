@@ -264,23 +264,27 @@ static void build_tile(int column, int row) {
 
     char path[32];
     snprintf(path, sizeof path, "data/bg/ft/ft%02d", number);
-    save_map(&place, &(Bytes){0}, path);
+    Bytes textures = {0};
+    add_ballast(&place, &textures);
+    save_map(&place, &textures, path);
     save_collision(&place, path);
     free(place.hulls.data); // daylight casts no hard shadows
 }
 
-// Walls, in units of 50, turn the fog aside at the town's edge. Its middle has thicker fog.
+// Walls, in units of 50, turn the fog aside at the town's edge. It sinks into a drain
+// at one crossroads, and is thicker to the east of that.
 static void save_fog(void) {
     enum { SIDE = TOWN_SIDE * TILE * METRE / 50 };
     Bytes file = {0};
-    U16(&file, 4, 0, 0, 0, 1, 0);
+    U16(&file, 4, 0, 0, 1, 1, 0);
     U16(&file, 0, 0, 0, SIDE, -60, 0, SIDE, 0, 0, SIDE, -60, SIDE, SIDE, 0, SIDE, 0, -60, SIDE, 0,
         0, SIDE, 0, -60, 0);
+    F32(&file, 60 * METRE, 0, 60 * METRE, 1.5F * METRE);
     U16(&file, SIDE / 2, SIDE / 4, SIDE * 3 / 4, SIDE / 2, 1);
     align(&file, 4);
     for (int thick = 0; thick < 2; thick++) {
         U16(&file, 800, 2000, 420, 100, 0, -1400, 900, 10000);
-        U8(&file, 1 + thick, 1, 1, 12 + 6 * thick);
+        U8(&file, 1 + thick, 1, 1, 7 + 3 * thick);
         F32(&file, 2);
     }
     save(&file, "data/bg/ft/ftGB.fcl");
@@ -298,8 +302,17 @@ void make_town(void) {
         build_tile(i % TOWN_SIDE, i / TOWN_SIDE);
     for (int i = 0; i < TOWN_SIDE; i++) {
         float street = TILE * ((float)i + 0.5F), length = TILE * TOWN_SIDE;
-        Road chase = {AT(street, 0, length / 2),  2 * frontage, length, 0, 4, CHASE, 3, 3, 0,
-                      {0, 0, -17.4515F, 17.4515F}};
+        Road chase = {AT(street, 0, length / 2),
+                      2 * frontage,
+                      length,
+                      0,
+                      4,
+                      CHASE,
+                      3,
+                      3,
+                      0,
+                      {200, 0, -ANY_YAW, ANY_YAW},
+                      1};
         add_road(&shared, chase);
         chase.middle = AT(length / 2, 0, street);
         chase.width = length;

@@ -7,6 +7,8 @@
 #include "formats/pack/validate.h"
 #include "platform/engine.h"
 
+enum { MOST_PASSED_OVER = 16 };
+
 static void lock(pp_card *card) {
     if (card->thread)
         pp_disc_thread_lock(card->thread);
@@ -108,12 +110,13 @@ static uint32_t serve_read(pp_card *card, pp_read *read) {
 }
 
 // With the lock held. Gives the bytes read, or 0 if there is nothing to do.
+// A card too slow for the music gives the rest a turn now and then, or the game would never go on.
 static uint32_t serve(pp_card *card) {
-    pp_feed *feed = hungriest(card);
-    return card->failed  ? 0
-           : feed        ? serve_feed(card, feed)
-           : card->first ? serve_read(card, card->first)
-                         : 0;
+    pp_feed *feed = card->first && card->passed_over >= MOST_PASSED_OVER ? NULL : hungriest(card);
+    card->passed_over = feed && card->first ? card->passed_over + 1 : 0;
+    if (card->failed)
+        return 0;
+    return feed ? serve_feed(card, feed) : card->first ? serve_read(card, card->first) : 0;
 }
 
 static void work(void *context) {

@@ -105,7 +105,7 @@ static void meet(pp_mote *mote, const barrier *it) {
         float side = pp_dot(from, it->normal);
         if (fabsf(side) < it->reach)
             mote->velocity = pp_step(mote->velocity, it->normal, side < 0 ? -0.5F : 0.5F);
-        mote->touched |= fabsf(side) < it->reach / 4;
+        mote->touched |= fabsf(side) < 0.6F * it->reach;
     } else if (it->kind == BALL && pp_length(from) < it->reach) {
         mote->velocity = pp_plus(mote->velocity, pp_unit(from));
     } else if (it->kind == VENT && pp_length(pp_level(from)) < it->reach) {
@@ -131,6 +131,13 @@ static void bring_back(pp_mist *mist, pp_mote *mote, float strength) {
     share.y = pp_chance(&mist->seed);
     share.z = pp_chance(&mist->seed);
     *mote = (pp_mote){.at = in_cell(mist, mist->next_cell, share), .strength = strength};
+}
+
+// Each has its own, and keeps it for a second, or a crowd would move off as one.
+static pp_vec3 way_out(const pp_mist *mist, const pp_mote *mote) {
+    uint32_t bits = ((uint32_t)(mote - mist->motes) + mist->ticks / 64 * PP_MAX_MOTES) * 2654435761U;
+    bits = (bits ^ bits >> 15) * 2246822519U;
+    return pp_times((pp_vec3){(int8_t)(bits >> 24), (int8_t)(bits >> 16), (int8_t)(bits >> 8)}, 1.0F / 128);
 }
 
 // Wraps at the box's sides, and gives the eighth of it that the mote is in.
@@ -182,9 +189,7 @@ void pp_mist_step(pp_mist *mist, const pp_pack_file *file, pp_vec3 looked_at, pp
         crowd[cell]++;
         mote->velocity = pp_plus(mote->velocity, wind);
         if (mist->crowd[cell] > CROWD)
-            mote->velocity =
-                pp_step(mote->velocity,
-                        pp_unit(pp_minus(mote->at, in_cell(mist, cell, pp_grey(0.5F)))), crowding);
+            mote->velocity = pp_step(mote->velocity, way_out(mist, mote), crowding);
         for (const barrier *it = near.all; it < near.all + near.count; it++) {
             if (overlaps(mote->at, mote->at, it->low, it->high))
                 meet(mote, it);
