@@ -4,7 +4,7 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run test test-targets lint format bench install clean help with-tests
+.PHONY: all run fogtown test test-targets lint format bench install clean help with-tests
 
 all: ## Build the command, the libraries and the examples into build/
 	@scripts/install-packages.sh build
@@ -19,6 +19,10 @@ with-tests:
 
 run: all ## Play the castle; with no display, play a script and save a picture
 	@scripts/run-castle.sh
+
+fogtown: all ## Pack the example town, without its movie, and walk about in it
+	@build/bin/pocketport pack build/fogtown -o build/fogtown.pack --no-movies
+	@build/bin/pocketport play build/fogtown.pack
 
 test: with-tests ## Run the tests, optimised and then under the sanitizers
 	@ctest --preset release -j $(JOBS)
@@ -38,7 +42,7 @@ format: ## Lay out the C files as `make lint` wants them
 	@scripts/install-packages.sh lint
 	@scripts/lint.sh --fix
 
-bench: with-tests ## Time the GPU beside a yardstick, and the other chips
+bench: with-tests ## Time the GPU beside a yardstick, the other chips, the packer and the engine
 	@scripts/install-packages.sh bench
 	@scripts/bench.sh
 

@@ -4,7 +4,7 @@
 fogtown=$PP_BUILD_DIR/fogtown
 
 copy_game() {
-    cp -r "$fogtown" "${1:-game}"
+    cp -r "$fogtown" "$1"
 }
 
 # pack GAME PACK [OPTION...], quickly.

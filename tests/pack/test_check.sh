@@ -24,7 +24,7 @@ test_a_changed_or_missing_file_is_found_and_packing_mends_it() {
 }
 
 test_a_door_onto_no_floor_is_found() {
-    copy_game
+    copy_game game
     rm game/data/bg/in/in02.cld
     pack game out
     expect 1 "lands on no floor of world 9" pocketport check out
@@ -32,7 +32,7 @@ test_a_door_onto_no_floor_is_found() {
 
 # Its map has the same geometry many times.
 test_a_room_too_large_for_the_3ds_is_found() {
-    copy_game
+    copy_game game
     local map=game/data/bg/in/in01.map size
     tail -c +17 game/data/bg/ft/ft01.map >chunk
     head -c 16 $map >big

@@ -8,7 +8,7 @@ pack "$fogtown" clean --jobs 1
 clean=$PWD/clean
 
 test_one_job_and_many_give_the_same_bytes_and_leave_the_source_alone() {
-    copy_game
+    copy_game game
     pack game many --jobs 7
     diff -r "$clean" many
     diff -r "$fogtown" game
@@ -53,7 +53,7 @@ test_a_killed_run_resumes_to_the_same_bytes() {
 }
 
 test_only_what_changed_is_done_again() {
-    copy_game
+    copy_game game
     cp -r "$clean" out
     cp game/data/bg/in/in02.cam game/data/bg/in/in01.cam
     pack game out >said
@@ -64,7 +64,7 @@ test_only_what_changed_is_done_again() {
 }
 
 test_a_texture_is_stored_once() {
-    copy_game
+    copy_game game
     cp game/data/bg/in/in01.map game/data/bg/in/in40.map
     cp game/data/chr/you/you.mdl game/data/chr/you/twin.mdl
     pack game out
@@ -73,7 +73,7 @@ test_a_texture_is_stored_once() {
 }
 
 test_a_damaged_file_is_named_and_the_rest_is_packed() {
-    copy_game
+    copy_game game
     poke game/data/bg/in/in02.map 0 '\x11'
     truncate -s -3 game/data/chr/mrn/mrn.anm
     poke game/data/sound/adx/voice/voice.afs 12 '\xff\xff\xff\x7f'
@@ -85,7 +85,7 @@ test_a_damaged_file_is_named_and_the_rest_is_packed() {
 }
 
 test_the_retail_folders_oddities_are_no_errors() {
-    copy_game
+    copy_game game
     cd game/data
     touch chr/you/none.{mdl,anm,kg1} menu/map.c chr/you/you.anm_bak menu/a.tbn2.test
     head -c 384 /dev/zero >chr/item/stub.mdl
@@ -101,7 +101,7 @@ test_the_retail_folders_oddities_are_no_errors() {
 }
 
 test_the_enhanced_editions_files_win() {
-    copy_game
+    copy_game game
     mkdir -p game/sh2e/sound/adx/town game/sh2e/etc/message
     ffmpeg -v error -f lavfi -i sine=r=32000:d=0.1 game/sh2e/sound/adx/town/bgm_001.wav
     cp game/data/etc/message/stage_town_msg_f.mes game/sh2e/etc/message/stage_town_msg_e.mes
@@ -115,7 +115,7 @@ test_the_enhanced_editions_files_win() {
 }
 
 test_a_movie_keeps_every_track_and_trailers_wait_to_be_asked_for() {
-    copy_game
+    copy_game game
     cp game/data/movie/open.bik game/data/movie/Advert.bik
     echo "trailers advert" >>game/fogtown.profile
     pocketport pack game -o out --texture-size 16
@@ -133,7 +133,7 @@ test_a_movie_keeps_every_track_and_trailers_wait_to_be_asked_for() {
 }
 
 test_an_unknown_executable_is_refused_with_both_hashes() {
-    copy_game
+    copy_game game
     rm game/fogtown.profile
     expect 1 "$(sha256sum <game/fogtown.exe | cut -c1-64)" pack game out
     expect 1 "f067357c3ac7815e900be6c0d3e633d7ae722bb11951a9d62a54368cc208349d" pack game out
@@ -143,7 +143,7 @@ test_an_unknown_executable_is_refused_with_both_hashes() {
 }
 
 test_the_wrong_folders_are_refused() {
-    copy_game
+    copy_game game
     mkdir empty photos
     touch photos/cat.jpg
     expect 1 "empty holds no data/" pack empty out

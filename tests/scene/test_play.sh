@@ -13,6 +13,7 @@ samples() {
 }
 
 test_a_run_across_a_town_of_retail_size_never_waits_and_has_no_gap() {
+    [[ $PP_BUILD_DIR != */sanitize ]] || { echo "skipped: its textures would take minutes"; return; }
     "$PP_BUILD_DIR/examples/fogtown/fogtown-tool" game heavy
     pocketport pack game -o pack --no-movies
     pocketport play pack --script "$across" --sd-throttle 4000 --stats --hashes slow.txt 2>said
@@ -26,7 +27,7 @@ test_a_run_across_a_town_of_retail_size_never_waits_and_has_no_gap() {
 
 # The music is looped once, and its rate is the mixer's, so the samples are the file's own.
 test_music_is_its_files_samples_round_its_loop() {
-    copy_game
+    copy_game game
     ffmpeg -v error -f lavfi -i 'aevalsrc=0.5*cos(3000*t+900*t*t):d=0.5' tune.wav
     pocketport convert tune.wav game/data/sound/adx/town/bgm_001.adx --loop 1001
     pocketport convert game/data/sound/adx/town/bgm_001.adx decoded.wav
@@ -39,7 +40,7 @@ test_music_is_its_files_samples_round_its_loop() {
 
 # It is white for one picture, 1.001 s in, when track 1 starts its tone. Track 0 is silent.
 test_a_movie_is_in_step_with_its_chosen_track_and_can_be_skipped() {
-    copy_game
+    copy_game game
     ffmpeg -v error -y -f lavfi -i "color=s=80x48:r=30000/1001:d=2,geq='if(eq(N,30),235,16)':128:128" \
         -f lavfi -i anullsrc=d=2 -f lavfi -i "aevalsrc='0.5*gte(t,1.001)*cos(3000*t)':d=2" \
         -map 0 -map 1 -map 2 -c:v ffv1 -c:a pcm_s16le -f avi game/data/movie/open.bik
@@ -92,7 +93,7 @@ test_damage_to_any_file_in_use_is_a_message() {
 }
 
 test_a_pack_that_lacks_things_still_plays() {
-    copy_game
+    copy_game game
     rm -r game/data/{chr,sound,etc} game/data/bg/ft/{*.cld,ftGB.*,ft.map}
     pack game pack 2>/dev/null
     pocketport play pack --script "$across" --frames 100 --screenshot 100:a.png

@@ -7,6 +7,7 @@
 #include "formats/wav.h"
 #include "platform/audio_stream.h"
 #include "platform/desktop/audio_worker.h"
+#include "platform/desktop/leaks.h"
 #include "platform/platform.h"
 
 enum { CHANNELS = 2, FRAME_SIZE = CHANNELS * sizeof(int16_t), DEVICE_FRAMES = 512 };
@@ -29,8 +30,10 @@ static void open_device(void) {
                                   .channels = CHANNELS,
                                   .samples = DEVICE_FRAMES,
                                   .callback = feed_device};
+    pp_watch_for_leaks(false);
     bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     audio.device = started ? SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0) : 0;
+    pp_watch_for_leaks(true);
     if (audio.device) {
         SDL_PauseAudioDevice(audio.device, 0);
         return;

@@ -42,7 +42,7 @@ typedef struct pp_card {
     pp_feed feeds[PP_FEEDS];
     pp_disc_thread *thread; // whose lock guards the rest, and the feeds' places
     pp_read *first, *last;
-    int passed_over; // pieces that the feeds have had while `first` waited
+    int passed_over;     // pieces that the feeds have had while `first` waited
     bool busy, stopping; // the former with `first`
     atomic_bool failed;
     pp_error error;

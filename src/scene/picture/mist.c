@@ -135,9 +135,11 @@ static void bring_back(pp_mist *mist, pp_mote *mote, float strength) {
 
 // Each has its own, and keeps it for a second, or a crowd would move off as one.
 static pp_vec3 way_out(const pp_mist *mist, const pp_mote *mote) {
-    uint32_t bits = ((uint32_t)(mote - mist->motes) + mist->ticks / 64 * PP_MAX_MOTES) * 2654435761U;
+    uint32_t bits =
+        ((uint32_t)(mote - mist->motes) + mist->ticks / 64 * PP_MAX_MOTES) * 2654435761U;
     bits = (bits ^ bits >> 15) * 2246822519U;
-    return pp_times((pp_vec3){(int8_t)(bits >> 24), (int8_t)(bits >> 16), (int8_t)(bits >> 8)}, 1.0F / 128);
+    return pp_times((pp_vec3){(int8_t)(bits >> 24), (int8_t)(bits >> 16), (int8_t)(bits >> 8)},
+                    1.0F / 128);
 }
 
 // Wraps at the box's sides, and gives the eighth of it that the mote is in.
