@@ -32,7 +32,7 @@ typedef struct pp_engine_counts {
     int64_t work, most; // microseconds of the last frame, and of the worst in the last second or so
 } pp_engine_counts;
 
-typedef struct pp_engine {
+typedef struct pp_engine { // NOLINT(clang-analyzer-optin.performance.Padding)
     pp_store store;
     pp_mixer mixer;
     pp_effects effects;

@@ -30,9 +30,9 @@ bool is_ink(const char *text, float u, float v) {
     static const char *laid_out;
     static float corners[1024][4][4]; // of each stroke: x, y, and two more
     static int strokes, width;
-    if (u < 0 || u > 1 || v < 0 || v > 1)
+    if (!text || u < 0 || u > 1 || v < 0 || v > 1)
         return false;
-    if (text && text != laid_out) {
+    if (text != laid_out) {
         stb_easy_font_spacing(0);
         strokes = stb_easy_font_print(0, 0, (char *)text, NULL, corners, sizeof corners);
         width = stb_easy_font_width((char *)text) - 1;

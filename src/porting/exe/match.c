@@ -50,13 +50,14 @@ static int likeness(const matcher *m, ptrdiff_t a, ptrdiff_t b) {
 
 static void pair(matcher *m, ptrdiff_t a, ptrdiff_t b, pp_evidence by) {
     const pp_exe_function *first = function(m, 0, a), *second = function(m, 1, b);
-    m->partners[0][a] = b; // NOLINT(clang-analyzer-core.NullDereference): there are functions
+    m->partners[0][a] = b;
     m->partners[1][b] = a;
     arrput(m->match->pairs,
            ((pp_function_pair){first->address, second->address, by, first->hash != second->hash}));
 }
 
 static bool is_free(const matcher *m, int side, ptrdiff_t index) {
+    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): with an index, there are functions
     return index >= 0 && m->partners[side][index] < 0;
 }
 

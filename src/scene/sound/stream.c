@@ -53,7 +53,7 @@ static void open_frames(pp_stream *it, pp_card *card, const pp_stream_wish *wish
 // A silent layer is not decoded. Its predictor catches up well within a fade.
 static void add_layer(pp_stream *it, struct pp_layer *layer, const uint8_t *bytes) {
     int32_t gain = (int32_t)(pp_limit(layer->gain, 0, 1) * 4096);
-    int16_t samples[2][FRAME];
+    int16_t samples[2][FRAME] = {{0}};
     int last = layer->record.channels - 1;
     if (gain == 0)
         return;
