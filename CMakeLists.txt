@@ -22,6 +22,7 @@ include(cmake/Pocketport.cmake)
 
 if(POCKETPORT_TOOLS)
     include(cmake/Tools.cmake)
+    add_subdirectory(stories)
 endif()
 if(for_this_machine)
     include(cmake/Install.cmake)

@@ -21,14 +21,9 @@ add_library(pocketport-tools STATIC ${PP_TOOL_SOURCES})
 pp_internal(pocketport-tools)
 target_link_libraries(pocketport-tools PUBLIC pocketport-core-wide PkgConfig::PP_TOOL_LIBRARIES)
 
-# The scene engine, and the program that `pocketport play` starts.
-pkg_check_modules(PP_OPENGL REQUIRED IMPORTED_TARGET egl glesv2)
-pp_sources(engine scene platform/opengl formats/pack)
-list(FILTER engine EXCLUDE REGEX "/src/(scene/main|formats/pack/writer)\\.c$")
-add_library(pocketport-scene STATIC ${engine})
-pp_internal(pocketport-scene)
-target_link_libraries(pocketport-scene PUBLIC pocketport-core-wide PkgConfig::PP_OPENGL)
-add_executable(pocketport-play src/scene/main.c)
+# The scene engine with no story, for `pocketport play --explore`.
+pkg_check_modules(PP_OPENGL REQUIRED egl glesv2)
+add_executable(pocketport-play src/scene/mains/explorer.c)
 pp_internal(pocketport-play)
 target_link_libraries(pocketport-play PRIVATE pocketport-scene)
 

@@ -3,6 +3,13 @@
 if(CMAKE_CROSSCOMPILING)
     return()
 endif()
+if(TARGET pocketport-scene)
+    pocketport_add_story(fogtown SOURCES story.c)
+    pp_strict(fogtown)
+    set_target_properties(fogtown PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    install(TARGETS fogtown)
+endif()
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(FOGTOWN_LIBRARIES REQUIRED IMPORTED_TARGET stb libmd)
 

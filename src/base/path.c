@@ -1,6 +1,7 @@
 #include "base/path.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -27,4 +28,13 @@ bool pp_path_is_same(const char *a, const char *b) {
         return S_ISREG(first.st_mode) && is_one_file(&first, &second);
     return strcmp(last_part(a), last_part(b)) == 0 && find_folder(a, &first) &&
            find_folder(b, &second) && is_one_file(&first, &second);
+}
+
+void pp_path_make_folders(const char *path) {
+    char *folder = strdup(path);
+    for (char *slash = folder; slash && *slash && (slash = strchr(slash + 1, '/')); *slash = '/') {
+        *slash = 0;
+        mkdir(folder, 0777);
+    }
+    free(folder);
 }

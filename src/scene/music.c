@@ -5,14 +5,19 @@
 
 enum { ZONED_LAYERS = 7 };
 
-static uint32_t music_of(const pp_engine *engine, uint32_t stage) {
-    const char *name = pp_pack_use_of(&engine->store.index, "music", stage);
+static uint32_t music_of(pp_engine *engine, uint32_t stage) {
+    const pp_story *story = engine->story;
+    const char *name = !engine->in_game ? story->title_music
+                       : story->music   ? story->music(engine)
+                                        : NULL;
+    if (!name && engine->in_game)
+        name = pp_pack_use_of(&engine->store.index, "music", stage);
     return name ? pp_pack_index_find(&engine->store.index, name) : PP_PACK_NONE;
 }
 
 void pp_engine_part_with_music(pp_engine *engine, uint32_t stage) {
     pp_stream_wish *wish = &engine->mixer.wish.streams[PP_FEED_MUSIC];
-    if (music_of(engine, stage) == engine->music)
+    if (stage != 0 && music_of(engine, stage) == engine->music)
         return;
     wish->fade = 0.8F * PP_FADE_STEPS * PP_TICK;
     for (int i = 0; i < PP_MAX_LAYERS; i++)
@@ -42,7 +47,7 @@ void pp_engine_choose_music(pp_engine *engine) {
     if (music != engine->music)
         pp_mixer_play(&engine->mixer, PP_FEED_MUSIC, engine->music = music, 0)->loops = true;
     pp_pack_music_zone zone = zone_here(engine);
-    bool layered = strstr(pp_pack_asset_name(&engine->store.index, music), ".aix");
+    bool layered = engine->in_game && strstr(pp_pack_asset_name(&engine->store.index, music), ".aix");
     wish->fade = 3;
     for (int i = 0; i < ZONED_LAYERS; i++)
         wish->gains[i] = !layered || zone.layers[i] & 1;

@@ -71,6 +71,21 @@ static inline float pp_ground_gap(pp_vec3 a, pp_vec3 b) {
     return pp_length(pp_level(pp_minus(a, b)));
 }
 
+// Whether one who stands at `from` has `to` no further than `arc` to one side.
+static inline bool pp_is_within_arc(pp_vec3 from, float yaw, float arc, pp_vec3 to) {
+    return fabsf(pp_wrap(pp_yaw_of(pp_minus(to, from)) - yaw)) <= arc;
+}
+
+static inline float pp_turn_towards(float yaw, pp_vec3 from, pp_vec3 to, float most) {
+    return pp_wrap(yaw + pp_approach(0, pp_wrap(pp_yaw_of(pp_minus(to, from)) - yaw), most));
+}
+
+// What takes `point` to `radius` from `centre`, over the ground, if it is nearer.
+static inline pp_vec3 pp_way_out(pp_vec3 point, pp_vec3 centre, float radius) {
+    pp_vec3 away = pp_level(pp_minus(point, centre));
+    return pp_times(pp_unit(away), pp_most(radius - pp_length(away), 0));
+}
+
 typedef struct pp_rotation { // a quaternion
     pp_vec3 axis;
     float real;

@@ -86,7 +86,6 @@ void pp_engine_paint_overlay(pp_engine *engine) {
              (double)feet.x, (double)feet.z, (double)(engine->player.yaw / PP_DEGREE),
              modes[engine->camera.road.record.mode & 7]);
     paint_lines(engine);
-    pp_paint_plain(painter, NULL, PP_RENDER_OVER, PP_DRAW_ON_SCREEN);
-    pp_paint_panel(painter, 0, 0, 192, 55, pp_blob, (pp_colour){0, 0, 0, 170});
+    pp_paint_box(painter, 0, 0, 192, 63, (pp_colour){0, 0, 0, 170});
     pp_paint_text(painter, 3, 3, text, (pp_colour){255, 255, 255, 255});
 }

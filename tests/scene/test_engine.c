@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../../examples/fogtown/names.h"
 #include "made.h"
 #include "scene/engine.h"
 
@@ -13,7 +14,7 @@ static int open_with(bool threaded) {
     pp_error error;
     snprintf(folder, sizeof folder, "%s/tests/fogtown.pack", getenv("PP_BUILD_DIR"));
     memset(&engine, 0, sizeof engine);
-    assert_ok(pp_engine_open(&engine, folder, threaded, 0, &error), &error);
+    assert_ok(pp_engine_open(&engine, &(pp_engine_setup){folder, .threaded = threaded}, &error), &error);
     return 0;
 }
 
@@ -61,6 +62,8 @@ static void assert_on_a_floor(void) {
 TEST(every_door_lands_on_a_floor_and_has_a_way_back) {
     pp_pack_section stages = pp_pack_find(&engine.store.tables, "STAG");
     int doors = 0;
+    pp_set_flag(&engine.progress.flags, MET_WREN, true);
+    pp_set_flag(&engine.progress.flags, ROOM_UNLOCKED, true);
     for (size_t i = 0; i < stages.count; i++) {
         pp_pack_stage stage = PP_PACK_RECORD(pp_pack_stage, stages, i);
         for (uint32_t j = 0; j < stage.events.count; j++) {
@@ -84,7 +87,7 @@ TEST(every_door_lands_on_a_floor_and_has_a_way_back) {
 }
 
 static uint16_t any_buttons(uint64_t *seed) {
-    return (uint16_t)(test_random(seed) & ~(PP_BUTTON_START | PP_BUTTON_CROSS | PP_BUTTON_DOWN));
+    return (uint16_t)(test_random(seed) & ~(PP_BUTTON_START | PP_BUTTON_CROSS | PP_BUTTON_TRIANGLE | PP_BUTTON_DOWN));
 }
 
 TEST(every_rooms_camera_keeps_its_numbers_and_the_player_his_floor) {

@@ -5,10 +5,9 @@
 
 #include "place.h"
 
-enum { TOWN_WORLD = 2, INDOOR_WORLD = 9, TOWN_SIDE = 4, TILE = 40 }; // tiles, and metres
-enum { TOWN = 1, LODGE, ELSEWHERE, STAGE_END };                      // stages
-enum { LOBBY = 1, CORRIDOR, BEDROOM, DINER, CHAPEL, CELLAR, ROOM_END };
-enum { TONIC_MODEL = 0x501, BARREL_MODEL, LANTERN_MODEL, MOURNER = 0x200 };
+// The things that have models are the items, and then these. A model's kind is 0x500 more.
+enum { BARREL = ITEM_END, LANTERN, THING_END, FIRST_MODEL = 0x500 };
+enum { BARREL_MODEL = FIRST_MODEL + BARREL, LANTERN_MODEL, WREN_MODEL };
 enum { VOICE_IDS = 60000, FIRST_INNER_ID = 5000 };
 
 // Each has two ends.
@@ -22,16 +21,45 @@ typedef enum Doorway {
     DOORWAYS,
     JAMMED
 } Doorway;
-// Of the stages' own messages.
-typedef enum Message { ROAD_ENDS, REGISTER, MENU, BELL_ROPE, BOILER, MESSAGES } Message;
 
-// tables.c. A door is drawn too.
-void add_door(Place *place, int stage, Doorway doorway, vec3s foot, Facing facing);
+enum { BY_BUTTON = 2, BY_STANDING = 4, BY_ITEM = 10 }; // the last is by the button too
+enum { RUNS = 3, GOES_THROUGH, SAYS = 6, UNLOCKS, IS_LOCKED, IS_JAMMED, SAVES, USUAL = 0xFF };
+enum { ONLY_ON_HARD = 3, TEST = 64 }; // a creature's condition, and the unit of its test
+
+// A trigger of 0 is the button. An item is used up.
+typedef struct Event {
+    int trigger, item, result, number;
+    int when, unless, sets; // flags
+    bool needs_light;
+} Event;
+
+typedef struct Stage {
+    Bytes events, shapes, pickups, props, enemies;
+} Stage;
+
+// stages.c. Of two events in one place, the one that was added first is tried first.
+extern Stage stages[STAGE_END];
+void add_event(const Place *place, int stage, Event event, vec3s foot, Facing facing, float width);
+void add_event_at(const Place *place, int stage, Event event, vec3s point);
+void add_event_in(const Place *place, int stage, Event event, vec3s corner, float width,
+                  float depth);
 void add_notice(const Place *place, int stage, Message message, vec3s foot, Facing facing,
                 float width);
-void add_pickup(const Place *place, int stage, vec3s at);
-void add_prop(const Place *place, int stage, int kind, vec3s at);
-void add_enemy(const Place *place, int stage, vec3s at, float yaw);
+// It is drawn too.
+void add_door(Place *place, int stage, Doorway doorway, vec3s foot, Facing facing);
+void add_pickup(const Place *place, int stage, int item, vec3s at);
+void add_prop(const Place *place, int stage, int kind, vec3s at, int hidden_by);
+void add_enemy(const Place *place, int stage, int kind, vec3s at, float yaw, int condition);
+
+// words.c, in UTF-8. A newline breaks the line and a form feed the page. {Green}, [red] and <blue>
+// are colours; | starts a choice, ~ asks yes or no, % is a value, and ^ centres a page.
+typedef struct Phrase {
+    const char *in[2];
+} Phrase;
+enum { FIRST_FINDING = 7, COMMON_END = FIRST_FINDING + WHEEL + 1 }; // common messages, by item
+extern const Phrase common_phrases[COMMON_END], item_phrases[ITEM_END][2], stage_phrases[MESSAGES];
+
+// tables.c
 void add_effect(int id, uint32_t bank_offset);
 void add_clip(int id, int first, int last, int speed, bool loops);
 // The executable and its profile, once all else has been made.
@@ -40,6 +68,8 @@ void save_executable(void);
 void make_town(void);
 void make_rooms(void);
 void make_figures(void);
+void make_things(void);
+const char *thing_name(int thing);
 void make_sounds(void);
 void make_texts(void);
 void make_movie(void);

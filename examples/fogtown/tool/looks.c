@@ -1,4 +1,6 @@
 // The textures that are pictures of something, and the list of them all.
+#include <string.h>
+
 #include "colours.h"
 
 static Colour with_window(Colour wall, float u, float v) {
@@ -160,6 +162,23 @@ static Colour coat(float u, float v) {
                                                      0.25F * clouds(u, v, 6, 64)));
 }
 
+static Colour raincoat(float u, float v) {
+    Colour it = coat(u, v);
+    return (Colour){1.05F * it.r, 0.36F * it.g, it.b, 1};
+}
+
+static Colour brass(float u, float v) {
+    return weather(rgb(0xC8A048), u, v, 0.6F);
+}
+
+static Colour steel(float u, float v) {
+    return weather(rgb(0xB0B4B8), u, v, 0.5F);
+}
+
+static Colour hide_of_stray(float u, float v) {
+    return weather(shade(rgb(0x8C5A50), 0.5F + 0.6F * fraction(v * 14)), u, v, 0.9F);
+}
+
 static Colour trousers(float u, float v) {
     return shade(rgb(0x3A4450), 0.65F + 0.4F * noise(u, v, 6, 12, 65) + 0.2F * clouds(u, v, 8, 66));
 }
@@ -212,9 +231,22 @@ static Colour title(float u, float v) {
                is_ink("F O G T O W N", (u - 0.18F) / 0.64F, (v - 0.18F) / 0.1F));
 }
 
+// North is at the top. Places are in metres.
 static Colour town_map(float u, float v) {
-    bool street = fabsf(fraction(u * 4) - 0.5F) < 0.12F || fabsf(fraction(v * 4) - 0.5F) < 0.12F;
-    return weather(street ? rgb(0xD8D0B4) : rgb(0xA09870), u, v, 0.25F);
+    static const struct {
+        const char *name;
+        float x, z;
+    } marks[] = {{"LODGE", 71.25F, 66}, {"DINER", 128.75F, 26}, {"CHAPEL", 31.25F, 146}};
+    float x = 160 * u, z = 160 * (1 - v),
+          aside = 40 * fminf(fabsf(fraction(u * 4) - 0.5F), fabsf(fraction(v * 4) - 0.5F));
+    for (int i = 0; i < COUNT(marks); i++) {
+        float width = 4.4F * (float)strlen(marks[i].name), across = x - marks[i].x;
+        if (hypotf(across, z - marks[i].z - 1) < 2.2F ||
+            is_ink(marks[i].name, (across + (marks[i].x < 100 ? 4 : width - 4)) / width,
+                   (marks[i].z + 11 - z) / 5.6F))
+            return rgb(0x981810);
+    }
+    return weather(rgb(aside < 5.6F ? 0xE0D8BC : aside < 6.4F ? 0x504830 : 0xBCB48C), u, v, 0.2F);
 }
 
 const Look looks[TEXTURE_END] = {
@@ -263,6 +295,10 @@ const Look looks[TEXTURE_END] = {
     [HAIR] = {hair, 128, 64, DXT5},
     [SHROUD] = {shroud, 128, 128, DXT1},
     [LABEL] = {label, 128, 64, DXT1},
+    [RAINCOAT] = {raincoat, 256, 128, DXT1},
+    [HIDE_OF_STRAY] = {hide_of_stray, 128, 128, DXT1},
+    [BRASS] = {brass, 32, 32, DXT1},
+    [STEEL] = {steel, 32, 32, DXT1},
     [FOG] = {fog, 128, 128, PALETTED},
     [TITLE] = {title, 512, 256, DXT3},
     [TOWN_MAP] = {town_map, 256, 256, BGRA},

@@ -24,6 +24,7 @@ int main(int argc, char **argv) {
     make_town();
     make_rooms();
     make_figures();
+    make_things();
     make_sounds();
     make_texts();
     make_movie();

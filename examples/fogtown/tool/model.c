@@ -25,14 +25,15 @@ static int ring_count(const Tube *tube) {
 static vec3s on_ring(const Tube *tube, int number, int side, bool mirror) {
     const Ring *ring = &tube->rings[number];
     float angle = 2 * GLM_PIf * (float)side / SIDES;
-    return in_game(AT((mirror ? -tube->x : tube->x) + ring->width * sinf(angle), ring->y,
-                      ring->z - ring->depth * cosf(angle)));
+    vec3s at = AT((mirror ? -tube->x : tube->x) + ring->width * sinf(angle), ring->y,
+                  ring->z - ring->depth * cosf(angle));
+    return in_game(tube->lies ? AT(at.z, at.x + 0.035F, at.y) : at);
 }
 
 // Pair N is bone N and its parent.
 static void put_vertex(Pass *pass, const Model *model, const Tube *tube, int number, int side,
                        bool mirror) {
-    int last = ring_count(tube) - 1, bone = tube->rings[number].bone + 3 * mirror;
+    int last = ring_count(tube) - 1, bone = (tube->rings[number].bone + LEFT * mirror) % model->bone_count;
     bool shared = tube->rings[number].at_joint;
     vec3s down = glms_vec3_sub(on_ring(tube, number + (number < last), side, mirror),
                                on_ring(tube, number - (number > 0), side, mirror));
@@ -69,7 +70,7 @@ static void put_part(Pass *pass, const Model *model, const Tube *tube, uint32_t 
         U32(&part, 0, 0, bones, 0x80, bones, 0x80 + 2 * bones, 1, 0x80 + 4 * bones,
             0x82 + 4 * bones);
         U32(&part,
-            tube->texture == LEATHER || tube->texture == LABEL ? 4
+            tube->texture == LEATHER || (tube->texture >= LABEL && tube->texture <= STEEL) ? 4
             : tube->texture == GLOW                            ? 1
                                                                : 2,
             1, 0, 0, 0, 0, 0, 0);

@@ -1,8 +1,7 @@
-// The opening movie, and the script of one scene. Nothing free can write Bink, so the movie is an
+// The opening movie. Nothing free can write Bink, so the movie is an
 // uncompressed AVI under Bink's name, which ffmpeg reads as well.
 #include "colours.h"
 #include "fogtown.h"
-#include "model.h"
 
 enum { WIDTH = 200, HEIGHT = 120, FPS = 15, FRAMES = 4 * FPS, RATE = 15 * 1024, TRACKS = 2 };
 
@@ -77,45 +76,4 @@ void make_movie(void) {
     end_chunk(&file, list);
     end_chunk(&file, whole);
     save(&file, "data/movie/open.bik");
-}
-
-// The camera comes down the chapel's aisle to the traveller, who bows his head.
-void make_scene(void) {
-    enum {
-        KEYS,
-        CAMERA,
-        TRAVELLER,
-        END = 0x0B,
-        CUT = 0x10,
-        NEXT_MOTION,
-        POSITION = 3,
-        LOOK_AT,
-        PLANE = 7,
-        SHOW = 1,
-        LENGTH = 90
-    };
-    const Place chapel = {.x = TILE * (CHAPEL + 0.5F), .z = TILE / 2.0F};
-    Bytes file = {0};
-    put(&file, "dds", 4);
-    U32(&file, 0, 0, 0, LENGTH, 0);
-    U8(&file, 1);
-    put(&file, (char[16]){"you"}, 16);
-    U16(&file, 0);
-    U8(&file, KEYS, CUT, NEXT_MOTION, END, CAMERA, POSITION);
-    put_floats(&file, in_world(&chapel, AT(0, 3, -5)).raw, 3);
-    U8(&file, LOOK_AT);
-    put_floats(&file, in_world(&chapel, AT(0, 1.5F, 4)).raw, 3);
-    U8(&file, PLANE);
-    F32(&file, 400);
-    U8(&file, END, TRAVELLER, SHOW, POSITION);
-    put_floats(&file, in_world(&chapel, AT(0, 0, 4)).raw, 3);
-    U8(&file, END, 0xFF, LENGTH - 1, 0, CAMERA, POSITION);
-    put_half(&file, 0.5F * METRE);
-    put_half(&file, 1.4F * METRE);
-    put_half(&file, 6 * METRE);
-    U8(&file, END, 0xFF, 0xFF, 0xFF);
-    save(&file, "data/demo/vigil/vigil.dds");
-    for (int frame = 0; frame < LENGTH; frame++)
-        put_frame(&file, &person, &(Pose){.angles[3].x = -0.5F * ramp(20, 70, (float)frame)});
-    save(&file, "data/demo/vigil/you.anm");
 }

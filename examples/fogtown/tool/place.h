@@ -5,9 +5,9 @@
 
 #include <cglm/struct.h>
 
+#include "../names.h"
 #include "paint.h"
 
-enum { METRE = 500 };
 enum { OPAQUE, TRANSPARENT, DECAL, PASSES };
 enum { UNLIT = 0, LIT = 1, SHINY = 2, BAKED = 4 }; // the materials' modes
 enum { FLOORS, WALLS, CEILINGS, BODY_WALLS, CYLINDERS, GROUPS };

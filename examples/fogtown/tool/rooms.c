@@ -73,6 +73,16 @@ static void blot(Place *room, float x, float z, float size) {
     flat(room, AT(x, 0, z), size, size, (Finish){.texture = STAIN, .pass = DECAL});
 }
 
+// A game is saved at a lectern, whose book shines.
+static void lectern(Place *room, int stage, float x, float z) {
+    rod(room, AT(x, 0, z), AT(x, 1.05F, z), 0.05F, wood);
+    box(room, AT(x, 0, z), AT(0.36F, 0.05F, 0.36F), wood);
+    box(room, AT(x, 1.05F, z), AT(0.46F, 0.04F, 0.4F), (Finish){.texture = CARPET});
+    box(room, AT(x, 1.09F, z), AT(0.36F, 0.03F, 0.28F), (Finish){.texture = GLOW});
+    add_post(room, AT(x, 0, z), 0.15F, 1.1F);
+    add_event_at(room, stage, (Event){.result = SAVES}, AT(x, 0, z));
+}
+
 static void lobby(Place *room) {
     const vec3s size = AT(8, 3.2F, 7);
     lamp(room, AT(-1, 2.3F, 0), 0xD0A870, 6.5F);
@@ -83,7 +93,10 @@ static void lobby(Place *room) {
     solid(room, AT(2.2F, 0, 1.9F), AT(3, 1.05F, 0.7F), wood);
     box(room, AT(2.2F, 1.05F, 1.9F), AT(3.2F, 0.06F, 0.9F), (Finish){WOOD, OPAQUE, SHINY, 1});
     box(room, AT(1.6F, 1.11F, 1.8F), AT(0.45F, 0.04F, 0.3F), cloth);
-    add_prop(room, LODGE, LANTERN_MODEL, AT(2.8F, 1.11F, 1.9F));
+    add_prop(room, LODGE, LANTERN_MODEL, AT(3.5F, 1.11F, 2), 0);
+    add_pickup(room, LODGE, RADIO, AT(2.7F, 1.11F, 1.7F));
+    add_pickup(room, LODGE, MAP, AT(-3.05F, 0.78F, -0.5F));
+    lectern(room, LODGE, -2.7F, 2.8F);
     for (int shelf = 0; shelf < 4; shelf++)
         box(room, AT(2.2F, 1.3F + 0.3F * (float)shelf, 3.38F), AT(2.2F, 0.04F, 0.24F), wood);
     table(room, -3.2F, -0.4F, 0.8F, 0.8F);
@@ -93,6 +106,9 @@ static void lobby(Place *room) {
     blot(room, 1.2F, -1, 1.8F);
     add_notice(room, LODGE, REGISTER, AT(1.6F, 0, 1.55F), SOUTH, 1);
     add_door(room, LODGE, LODGE_DOOR, AT(-1, 0, -3.5F), NORTH);
+    hang(room, AT(-1, 1.4F, 3.48F), SOUTH, 0.2F, 0.26F, CLOTH);
+    add_event(room, LODGE, (Event){.result = SAYS, .number = DESK_NOTE, .unless = MET_WREN},
+              AT(-1, 0, 3.5F), SOUTH, 1.1F);
     add_door(room, LODGE, CORRIDOR_DOOR, AT(-1, 0, 3.5F), SOUTH);
     add_road(room, (Road){AT(0, 0, 0),
                           size.x,
@@ -112,6 +128,11 @@ static void corridor(Place *room) {
     lamp(room, AT(0, 2.4F, 7.4F), 0x501810, 3.5F);
     shell(room, size, (Finish){.texture = FLOORBOARDS, .size = 2}, ON_WOOD, WALLPAPER);
     flat(room, AT(0, 0.01F, 0), 1.3F, 14, (Finish){.texture = CARPET, .size = 1.3F});
+    add_event(room, LODGE,
+              (Event){BY_ITEM, KEY, UNLOCKS, USUAL, .unless = ROOM_UNLOCKED, .sets = ROOM_UNLOCKED},
+              AT(1.3F, 0, 0), WEST, 1.1F);
+    add_event(room, LODGE, (Event){.result = IS_LOCKED, .number = USUAL, .unless = ROOM_UNLOCKED},
+              AT(1.3F, 0, 0), WEST, 1.1F);
     for (int i = 0; i < 3; i++) {
         float z = -4 + 4 * (float)i;
         add_door(room, LODGE, i == 1 ? BEDROOM_DOOR : JAMMED, AT(1.3F, 0, z), WEST);
@@ -120,7 +141,7 @@ static void corridor(Place *room) {
     }
     seat(room, -0.95F, -2.6F, EAST, 0.5F);
     table(room, 0.95F, -1.9F, 0.5F, 0.9F);
-    add_enemy(room, LODGE, AT(-0.3F, 0, 1), 3.1F);
+    add_enemy(room, LODGE, MOURNER, AT(-0.3F, 0, 1), 3.1F, 0);
     add_door(room, LODGE, CORRIDOR_DOOR, AT(0, 0, -8), NORTH);
     add_door(room, LODGE, CELLAR_DOOR, AT(0, 0, 8), SOUTH);
     add_road(room, (Road){AT(0, 0, 0),
@@ -149,7 +170,15 @@ static void bedroom(Place *room) {
     seat(room, 1.2F, -1.6F, EAST, 0.5F);
     hang(room, AT(2.5F, 1, 0), WEST, 1.1F, 1.3F, GLASS);
     blot(room, 0, 0.4F, 1.6F);
-    add_pickup(room, LODGE, AT(2, 0.78F, -1.3F));
+    add_pickup(room, LODGE, TONIC, AT(-0.3F, 0, 2.1F));
+    box(room, AT(1.9F, 0.78F, -1.15F), AT(0.3F, 0.04F, 0.22F), cloth);
+    add_event_at(room, LODGE,
+                 (Event){.result = SAYS, .number = DIARY, .sets = READ_DIARY, .needs_light = true},
+                 AT(1.9F, 0, -1.15F));
+    add_prop(room, LODGE, FIRST_MODEL + VEIL, AT(0.78F, 0.55F, 1.1F), TOOK_VEIL);
+    add_event_at(room, LODGE,
+                 (Event){.result = RUNS, .number = TAKE_VEIL, .unless = TOOK_VEIL, .sets = TOOK_VEIL},
+                 AT(0.78F, 0, 1.1F));
     add_door(room, LODGE, BEDROOM_DOOR, AT(-2.5F, 0, -0.5F), EAST);
     add_road(
         room,
@@ -180,8 +209,15 @@ static void diner(Place *room) {
         hang(room, AT(x, 1.2F, 3), SOUTH, 1.9F, 1.2F, GLASS);
     }
     hang(room, AT(1.5F, 1.8F, -3), NORTH, 3.2F, 0.8F, DINER_SIGN);
-    add_pickup(room, ELSEWHERE, AT(-1.7F, 1.06F, -1.5F));
-    add_notice(room, ELSEWHERE, MENU, AT(-5.5F, 0, 0), EAST, 1.2F);
+    add_pickup(room, ELSEWHERE, REVOLVER, AT(-1.7F, 1.06F, -1.5F));
+    add_pickup(room, ELSEWHERE, BULLETS, AT(1.4F, 0.78F, 1.85F));
+    add_pickup(room, ELSEWHERE, TONIC, AT(4.1F, 0.78F, 1.85F));
+    lectern(room, ELSEWHERE, -4.8F, -2.3F);
+    add_prop(room, ELSEWHERE, WREN_MODEL, AT(WREN_X, 0, WREN_Z), MET_WREN);
+    add_event_in(room, ELSEWHERE,
+                 (Event){BY_STANDING, .result = RUNS, .number = MEET_WREN, .unless = MET_WREN},
+                 AT(WREN_X - 1.7F, 0, -3), 9, 6);
+    add_notice(room, ELSEWHERE, PICTURE, AT(-5.5F, 0, 0), EAST, 1.2F);
     hang(room, AT(-5.5F, 1.2F, 0), EAST, 1.2F, 0.9F, PAINTING);
     add_door(room, ELSEWHERE, DINER_DOOR, AT(-4, 0, 3), SOUTH);
     add_road(room, (Road){AT(0, 0, 0),
@@ -216,9 +252,19 @@ static void chapel(Place *room) {
     }
     solid(room, AT(0, 0, 5.6F), AT(2, 1, 0.9F), cloth);
     for (int side = -1; side <= 1; side += 2)
-        add_prop(room, ELSEWHERE, LANTERN_MODEL, AT(0.7F * (float)side, 1, 5.5F));
+        add_prop(room, ELSEWHERE, LANTERN_MODEL, AT(0.7F * (float)side, 1, 5.5F), 0);
     rod(room, AT(-2.5F, 1, 6.6F), AT(-2.5F, size.y, 6.6F), 0.025F, cloth);
-    add_notice(room, ELSEWHERE, BELL_ROPE, AT(-2.5F, 0, 7), SOUTH, 1);
+    add_event_at(room, ELSEWHERE, (Event){BY_ITEM, CLAPPER, RUNS, RING_BELL, .sets = RANG_BELL},
+                 AT(-2.5F, 0, 6.6F));
+    add_event_at(room, ELSEWHERE, (Event){.result = SAYS, .number = BELL_IS_DUMB, .unless = RANG_BELL},
+                 AT(-2.5F, 0, 6.6F));
+    add_post(room, AT(-2.5F, 0, 6.6F), 0.05F, size.y);
+    add_enemy(room, ELSEWHERE, SEXTON, AT(0, 0, -2.5F), 0, AFTER_THE_BELL * TEST);
+    add_pickup(room, ELSEWHERE, BULLETS, AT(0, 1, 5.3F));
+    add_pickup(room, ELSEWHERE, TONIC, AT(2.6F, 0, 6.2F));
+    add_event(room, ELSEWHERE, (Event){.result = IS_JAMMED, .number = DOOR_IS_HELD, .when = RANG_BELL},
+              AT(0, 0, -7), NORTH, 1.1F);
+    lectern(room, ELSEWHERE, 1.6F, -5.6F);
     add_door(room, ELSEWHERE, CHAPEL_DOOR, AT(0, 0, -7), NORTH);
     add_road(
         room,
@@ -237,13 +283,24 @@ static void cellar(Place *room) {
               stone);
         rod(room, AT(-4.5F, 2.55F, 2 + 0.3F * (float)i), AT(4.5F, 2.55F, 2 + 0.3F * (float)i),
             0.07F, iron);
-        add_prop(room, LODGE, BARREL_MODEL, AT(-3.9F, 0, 1.5F + 0.75F * (float)i));
+        add_prop(room, LODGE, BARREL_MODEL, AT(-3.9F, 0, 1.5F + 0.75F * (float)i), 0);
         add_post(room, AT(-3.9F, 0, 1.5F + 0.75F * (float)i), 0.3F, 0.9F);
     }
     solid(room, AT(3.2F, 0, 3), AT(1.8F, 1.9F, 2), iron);
     hang(room, AT(3.2F, 0.5F, 2), SOUTH, 0.4F, 0.15F, GLOW);
-    add_notice(room, LODGE, BOILER, AT(3.2F, 0, 2), SOUTH, 1.4F);
-    add_enemy(room, LODGE, AT(0, 0, 3), 3.1F);
+    const Event boiler[] = {
+        {BY_ITEM, WHEEL, RUNS, FIT_WHEEL, .sets = FITTED_WHEEL, .needs_light = true},
+        {.result = SAYS, .number = BOILER_LACKS_WHEEL, .unless = FITTED_WHEEL},
+        {.result = RUNS, .number = TURN_VALVES, .unless = TOOK_CLAPPER, .sets = TOOK_CLAPPER,
+         .needs_light = true},
+        {.result = SAYS, .number = BOILER_IS_COLD, .when = TOOK_CLAPPER}};
+    for (int i = 0; i < COUNT(boiler); i++)
+        add_event(room, LODGE, boiler[i], AT(3.2F, 0, 2), SOUTH, 1.8F);
+    for (int valve = -1; valve <= 1; valve++)
+        rod(room, AT(3.2F + 0.5F * (float)valve, 1.25F, 1.88F),
+            AT(3.2F + 0.5F * (float)valve, 1.25F, 2), 0.1F, (Finish){.texture = BRASS});
+    add_enemy(room, LODGE, STRAY, AT(0, 0, 3), 3.1F, 0);
+    add_enemy(room, LODGE, STRAY, AT(-3, 0, 0), 2, ONLY_ON_HARD);
     add_door(room, LODGE, CELLAR_DOOR, AT(0, 0, -4.5F), NORTH);
     add_road(room, (Road){AT(0, 0, 0),
                           size.x,

@@ -123,6 +123,61 @@ static float crackle(float time, int side) {
     return 0.2F * hiss(time, 5000, (uint32_t)side) * noise(time / LOOP, 0, 200, 1, 9);
 }
 
+static float swish(float time, int side) {
+    return 0.4F * wave(fminf(time * 2, 0.5F)) * hiss(time, 1500, (uint32_t)side);
+}
+
+static float shot(float time, int side) {
+    return 0.7F * struck(time, 22) * hiss(time, 5000, (uint32_t)side) + 0.45F * slam(time, side);
+}
+
+// A buzz at about `hertz`, shaped as a throat would shape it.
+static float throat(float time, float hertz, float vowel) {
+    float cycles = hertz * time + 0.6F * hiss(time, 9, 12), since = (cycles - floorf(cycles)) / hertz;
+    return expf(-260 * since) * (wave(vowel * since) + 0.5F * wave(2.3F * vowel * since));
+}
+
+static float groan(float time, int side) {
+    return 0.4F * wave(fminf(time / 2.2F, 0.5F)) * throat(time, 74 + (float)side, 520 - 180 * time);
+}
+
+static float snarl(float time, int side) {
+    return 0.35F * wave(fminf(time, 0.5F)) *
+           (throat(time, 46, 900) + 0.4F * hiss(time, 2500, (uint32_t)side));
+}
+
+static float gasp(float time, int side) {
+    return 0.45F * struck(time, 9) * (throat(time, 140, 700) + 0.5F * hiss(time, 1200, (uint32_t)side));
+}
+
+static float steam(float time, int side) {
+    return 0.4F * struck(time, 2.5F) * hiss(time, 8000, (uint32_t)side);
+}
+
+static float squeak(float time, int side) {
+    return 0.15F * wave(fminf(time, 0.5F)) * wave(time * (1100 + 500 * time) + hiss(time, 30, (uint32_t)side));
+}
+
+// Three strokes of the bell, and a murmur under each of the scene's subtitles.
+static float vigil(float time, int side) {
+    static const struct {
+        float start, end, hertz;
+    } lines[] = {{1.5F, 3.7F, 205}, {6, 8.4F, 58}, {9, 11.2F, 54}};
+    float sum = 0.6F * (toll(time, side) + toll(time - 2, side) + toll(time - 4, side));
+    for (int i = 0; i < COUNT(lines); i++) {
+        float syllable = noise(time / LOOP, 0, 5 * LOOP, 1, 20);
+        if (time > lines[i].start && time < lines[i].end)
+            sum += 0.3F * fabsf(wave(2 * (time - lines[i].start))) *
+                   throat(time, lines[i].hertz, 350 + 500 * syllable);
+    }
+    return sum;
+}
+
+static float alarm(float time, int side) {
+    return pulse(fmodf(2 * time, LOOP), side) + 0.3F * toll(fmodf(time, BAR), side) +
+           0.7F * drone(time, side);
+}
+
 // One that does not loop is faded out at its end.
 static void put_stream(Bytes *to, Voice *voice, int seconds, bool loops) {
     int frames = seconds * RATE;
@@ -138,8 +193,8 @@ static void put_stream(Bytes *to, Voice *voice, int seconds, bool loops) {
     free(samples);
 }
 
-// With Silent Hill 2's ids: for footsteps on four floors, the menu and a pickup. A door's are our
-// own.
+// With Silent Hill 2's ids: for footsteps on four floors, the menu, a pickup and a save point. The
+// rest are our own.
 static void save_effects(void) {
     static const struct {
         int id;
@@ -149,7 +204,7 @@ static void save_effects(void) {
         {11001, 0.15F, hard_step}, {11004, 0.2F, stone_step}, {11002, 0.25F, wooden_step},
         {11003, 0.5F, splash},     {10000, 0.1F, chime},      {10002, 0.6F, chime},
         {10003, 0.2F, slam},       {11041, 0.9F, chime},      {12000, 0.8F, creak},
-        {12001, 0.6F, slam},       {12002, 0.45F, rattle}};
+        {12001, 0.6F, slam},       {12002, 0.45F, rattle}, {10051, 1, chime}, {SWISH, 0.25F, swish}, {THUD, 0.4F, slam}, {SHOT, 0.5F, shot}, {GROAN, 1.1F, groan}, {SNARL, 0.5F, snarl}, {GASP, 0.35F, gasp}, {STEAM, 1.3F, steam}, {SQUEAK, 0.5F, squeak}, {TOLL, 3, toll}};
     Bytes bank = {0};
     for (int i = 0; i < COUNT(effects); i++) {
         int frames = (int)(effects[i].seconds * RATE);
@@ -172,9 +227,12 @@ void make_sounds(void) {
     save(&file, "data/sound/adx/lodge/bgm_002.aix");
     put_stream(&file, wind, LOOP, true);
     save(&file, "data/sound/adx/town/bgm_001.adx");
+    put_stream(&file, alarm, LOOP, true);
+    save(&file, "data/sound/adx/chapel/bgm_003.adx");
     put_stream(&parts[0], toll, 4, false);
     put_stream(&parts[1], crackle, 2, false);
-    put_archive(&file, parts, 2);
+    put_stream(&parts[2], vigil, 12, false);
+    put_archive(&file, parts, 3);
     save(&file, "data/sound/adx/voice/voice.afs");
     save_effects();
 }

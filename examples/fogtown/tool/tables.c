@@ -7,90 +7,8 @@
 #include "fogtown.h"
 
 enum { BASE = 0x400000, CODE = 0x1000, DATA = 0x2000, FILE_UNIT = 0x200 };
-enum { ACTION = 2, GO_THROUGH = 4, SAY = 6, IS_JAMMED = 9, FIRST_PICKUP_FLAG = 100 };
-static const float door_width = 1.1F;
 
-// A line along the foot of a wall.
-typedef struct Sill {
-    int stage;
-    vec3s start;
-    Facing facing;
-    float width;
-} Sill;
-
-static struct { Bytes events, shapes, pickups, props, enemies; } stages[STAGE_END];
-static Sill first_ends[DOORWAYS];
 static Bytes data, profile, clips, sound_ids, sound_offsets;
-
-static Sill sill_at(const Place *place, int stage, vec3s foot, Facing facing, float width) {
-    return (Sill){stage, in_world(place, step(foot, along(facing), width / 2)), facing,
-                  width * METRE};
-}
-
-// Returns the fields of an event's word that name it.
-static uint32_t add_shape(int stage, Sill sill) {
-    Bytes *shapes = &stages[stage].shapes;
-    uint32_t fields = shapes->size << 16 | (uint32_t)sill.facing << 12;
-    F32(shapes, sill.start.x);
-    put_half(shapes, sill.start.y);
-    F32(shapes, sill.start.z);
-    put_half(shapes, sill.width);
-    return fields;
-}
-
-static void add_event(Sill where, uint32_t result, uint32_t number) {
-    U32(&stages[where.stage].events, 0, ACTION << 28 | add_shape(where.stage, where), result,
-        number << 14);
-}
-
-static void add_way_through(Sill from, Sill to) {
-    add_event(from,
-              GO_THROUGH << 28 | add_shape(from.stage, to) |
-                  (uint32_t)(to.stage == from.stage ? 0 : to.stage) << 5,
-              0);
-}
-
-void add_door(Place *place, int stage, Doorway doorway, vec3s foot, Facing facing) {
-    Sill sill = sill_at(place, stage, foot, facing, door_width);
-    upright(place, step(foot, ahead(facing), 0.03F), facing, door_width, 2.2F,
-            (Finish){.texture = DOOR});
-    if (doorway == JAMMED) {
-        add_event(sill, (uint32_t)IS_JAMMED << 28, 0xFF);
-    } else if (!first_ends[doorway].stage) {
-        first_ends[doorway] = sill;
-    } else {
-        add_way_through(sill, first_ends[doorway]);
-        add_way_through(first_ends[doorway], sill);
-    }
-}
-
-void add_notice(const Place *place, int stage, Message message, vec3s foot, Facing facing,
-                float width) {
-    add_event(sill_at(place, stage, foot, facing, width), SAY << 28, message);
-}
-
-void add_pickup(const Place *place, int stage, vec3s at) {
-    static int flag = FIRST_PICKUP_FLAG;
-    vec3s where = in_world(place, at);
-    F32(&stages[stage].pickups, where.x, where.z);
-    put_half(&stages[stage].pickups, where.y);
-    put_half(&stages[stage].pickups, 0);
-    U32(&stages[stage].pickups, 1 << 29 | (flag += 2));
-}
-
-void add_prop(const Place *place, int stage, int kind, vec3s at) {
-    vec3s where = in_world(place, at);
-    U16(&stages[stage].props, kind, stages[stage].props.size / 40, 0, 0);
-    F32(&stages[stage].props, where.x, where.y, where.z, 1, 0, 0, 0, 0);
-}
-
-void add_enemy(const Place *place, int stage, vec3s at, float yaw) {
-    static int id;
-    vec3s where = in_world(place, at);
-    U16(&stages[stage].enemies, MOURNER, ++id);
-    U32(&stages[stage].enemies, lrintf(where.x), lrintf(where.z));
-    U16(&stages[stage].enemies, lrintf(where.y), lrintf(yaw * 4096), 0, 0);
-}
 
 void add_effect(int id, uint32_t bank_offset) {
     U32(&sound_ids, id, FIRST_INNER_ID + sound_offsets.size / 4);
@@ -194,28 +112,39 @@ static void place_lights(void) {
         U32(&data, world == TOWN_WORLD ? town : world == INDOOR_WORLD ? indoors : 0);
 }
 
+static void put_figure_row(Bytes *rows, int kind, const char *who) {
+    char path[32];
+    snprintf(path, sizeof path, "data/chr/%s/%s", who, who);
+    U32(rows, kind, place_file(path, ".mdl"));
+    U32(rows, place_file(path, ".anm"));
+    U32(rows, place_file(path, ".kg1"));
+}
+
 static void place_models(void) {
-    static const char *const things[] = {"data/chr/item/tonic", "data/chr/item/barrel",
-                                         "data/chr/item/lantern"};
-    const char *mourner = "data/chr/mrn/mrn";
-    uint32_t files[3][2];
-    for (int i = 0; i < COUNT(things); i++) {
-        files[i][0] = place_file(things[i], ".mdl");
-        files[i][1] = place_file(things[i], ".kg1");
+    Bytes props = {0}, pickups = {0}, enemies = {0};
+    for (int thing = 1; thing < THING_END; thing++) {
+        char path[32];
+        snprintf(path, sizeof path, "data/chr/item/%s", thing_name(thing));
+        U32(thing <= WHEEL ? &pickups : &props, FIRST_MODEL + thing, place_file(path, ".mdl"));
+        if (thing > WHEEL)
+            U32(&props, 0, thing == BARREL ? place_file(path, ".kg1") : 0);
     }
-    uint32_t model = place_file(mourner, ".mdl"), motion = place_file(mourner, ".anm"),
-             shadow = place_file(mourner, ".kg1");
+    put_figure_row(&props, WREN_MODEL, "wrn");
+    put_figure_row(&enemies, MOURNER, "mrn");
+    put_figure_row(&enemies, STRAY, "sty");
+    put_figure_row(&enemies, SEXTON, "sxt");
     begin_table("prop-files", 0);
-    U32(&data, BARREL_MODEL, files[1][0], 0, files[1][1], LANTERN_MODEL, files[2][0], 0, 0, 0, 0, 0,
-        0);
-    begin_table("enemy-files", 1);
-    U32(&data, MOURNER, model, motion, shadow);
-    begin_table("pickup-files", 1);
-    U32(&data, TONIC_MODEL, files[0][0]);
-    begin_table("pickup-items", 2); // by kind: the item, the common message and the model
-    U16(&data, 0, 0, 0, 0, 1, 7, TONIC_MODEL, 0);
-    begin_table("item-models", 2);
-    U16(&data, 0, TONIC_MODEL);
+    place_list(&props, 16);
+    begin_table("enemy-files", 3);
+    place_list(&enemies, 0);
+    begin_table("pickup-files", WHEEL);
+    place_list(&pickups, 0);
+    begin_table("pickup-items", WHEEL + 1); // by kind: the item, the common message and the model
+    for (int item = 0; item <= WHEEL; item++)
+        U16(&data, item, FIRST_FINDING + item, FIRST_MODEL + item, 0);
+    begin_table("item-models", ITEM_END);
+    for (int item = 0; item < ITEM_END; item++)
+        U16(&data, item ? FIRST_MODEL + item : 0);
     begin_table("room-maps", ROOM_END);
     for (int room = 0; room < ROOM_END; room++)
         U32(&data, room);
@@ -283,8 +212,7 @@ void save_executable(void) {
     write_line("world %d ft outdoors 1-%d\nworld %d in indoors", TOWN_WORLD, TOWN_SIDE * TOWN_SIDE,
                INDOOR_WORLD);
     write_line("use player-model 0 chr/you/you.mdl\nuse player-motion 0 chr/you/you.anm");
-    write_line("use mist-picture 0 etc/effect/fog.tex\nuse night-flag 0 251\nuse water 0 %d",
-               WATER);
+    write_line("use mist-picture 0 etc/effect/fog.tex\nuse night-flag 0 %d\nuse water 0 %d", NIGHT, WATER);
     write_line("use music %d sound/adx/town/bgm_001.%s", TOWN, heavy ? "aix" : "adx");
     for (int stage = LODGE; stage <= ELSEWHERE; stage++)
         write_line("use music %d sound/adx/lodge/bgm_002.aix", stage);

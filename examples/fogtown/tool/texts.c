@@ -1,24 +1,9 @@
-// The messages, in English and French, and the pictures that stand alone.
+// The files of messages, and the pictures that stand alone.
+#include <string.h>
+
 #include "fogtown.h"
 
-// In Windows-1252. A newline breaks the line, a form feed the page, and braces go round a name.
-static const char *const common[2][8] = {
-    {"", "", "", "", "It's locked.", "I unlocked it.", "The lock is broken.\nI can't open it.",
-     "I got a {bottle of tonic}."},
-    {"", "", "", "", "C'est ferm\xE9 \xE0 cl\xE9.", "J'ai ouvert la porte.",
-     "La serrure est cass\351e.\nImpossible d'ouvrir.", "J'ai pris un {flacon de tonique}."},
-};
-
-static const char *const notices[2][MESSAGES] = {
-    {"Past the fence there is no road,\nonly fog.",
-     "The guest book. Every line is in\nthe same hand.\fIt is mine.",
-     "A picture of this town,\nwith one more spire than it has.", "The bell rope is still swaying.",
-     "The boiler is warm.\nSomebody keeps it lit."},
-    {"Derri\xE8re la grille, plus de route,\nrien que le brouillard.",
-     "Le registre. Chaque ligne est de\nla m\xEAme main.\fC'est la mienne.",
-     "Un tableau de la ville,\navec un clocher de trop.", "La corde de la cloche oscille encore.",
-     "La chaudi\xE8re est ti\350de.\nQuelqu'un l'entretient."},
-};
+enum { FIRST_ITEM_NAME = 18 };
 
 static void end_page(Bytes *to, int ending) {
     U16(to, 0xFFFF);
@@ -26,27 +11,44 @@ static void end_page(Bytes *to, int ending) {
     U16(to, ending);
 }
 
+// The first four control characters are the pad's buttons, which the format can only spell.
+static void put_character(Bytes *to, unsigned character) {
+    static const char *const buttons[] = {"Cross", "Circle", "Square", "Triangle"};
+    if (character >= ' ')
+        U8(to, character - ' ');
+    for (const char *name = character < ' ' ? buttons[character - 1] : ""; *name; name++)
+        U8(to, *name - ' ');
+}
+
 static void put_message(Bytes *to, const char *text) {
+    static const char signs[] = "\n{}[]<>|~%^";
+    static const uint8_t commands[] = {0xFD, 3, 0, 2, 0, 1, 0, 0xF9, 0xF6, 0xE0, 0xFA};
     U16(to, 0x8000);
-    for (; *text; text++) {
-        if (*text == '\f') {
+    for (const unsigned char *at = (const unsigned char *)(text ? text : ""); *at; at++) {
+        const char *sign = strchr(signs, *at);
+        if (*at == '\f') {
             end_page(to, 0x1000);
             U16(to, 0x8000);
-        } else if (*text == '\n' || *text == '{' || *text == '}') {
-            U8(to, 0xFF, *text == '\n' ? 0xFD : *text == '{' ? 3 : 0);
+        } else if (sign) {
+            U8(to, 0xFF, commands[sign - signs]);
+            if (*at == '^')
+                U8(to, 0xFF, 0xFB);
+        } else if (*at < 0x80) {
+            put_character(to, *at);
         } else {
-            U8(to, (unsigned char)*text - 0x20);
+            put_character(to, (at[0] & 3U) << 6 | (at[1] & 0x3F));
+            at++;
         }
     }
     end_page(to, 0x9000);
 }
 
-static void save_messages(const char *const *texts, int count, const char *name, int language) {
+static void save_messages(const Phrase *phrases, int count, const char *name, int language) {
     Bytes file = {0}, messages = {0};
     U16(&file, count);
     for (int i = 0; i < count; i++) {
         U16(&file, 1 + count + messages.size / 2);
-        put_message(&messages, texts[i]);
+        put_message(&messages, phrases[i].in[language]);
     }
     append(&file, &messages);
     save(&file, "data/etc/message/%s_msg_%c.mes", name, "ef"[language]);
@@ -61,11 +63,14 @@ static void save_picture(Texture texture, const char *path) {
 }
 
 void make_texts(void) {
-    static const char *const stages[] = {"stage_town", "stage_lodge", "stage_elsewhere"};
+    static const char *const sets[] = {"stage_town", "stage_lodge", "stage_elsewhere"};
+    Phrase items[FIRST_ITEM_NAME + 2 * ITEM_END] = {0};
+    memcpy(items + FIRST_ITEM_NAME, item_phrases, sizeof item_phrases);
     for (int language = 0; language < 2; language++) {
-        save_messages(common[language], COUNT(common[0]), "common", language);
-        for (int i = 0; i < COUNT(stages); i++)
-            save_messages(notices[language], MESSAGES, stages[i], language);
+        save_messages(common_phrases, COMMON_END, "common", language);
+        save_messages(items, COUNT(items), "item_x", language);
+        for (int i = 0; i < COUNT(sets); i++)
+            save_messages(stage_phrases, MESSAGES, sets[i], language);
     }
     save_picture(FOG, "etc/effect/fog.tex");
     save_picture(TITLE, "pic/etc/title.tex");

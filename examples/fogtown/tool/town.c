@@ -63,8 +63,8 @@ static const struct {
     Doorway doorway;
     Texture sign;
 } entrances[] = {{4 * 6 + 3, LODGE_DOOR, LODGE_SIGN},
-                 {4 * 6 + 1, DINER_DOOR, DINER_SIGN},
-                 {4 * 7 + 2, CHAPEL_DOOR, CHAPEL_SIGN}};
+                 {4 * 4 + 2, DINER_DOOR, DINER_SIGN},
+                 {4 * 13 + 3, CHAPEL_DOOR, CHAPEL_SIGN}};
 
 static int entrance_of(const Lot *lot) {
     int i = COUNT(entrances) - 1;
@@ -233,7 +233,7 @@ static void close_street(Place *place, Facing facing) {
     flat(place, step(foot, ahead(facing), -11), 20, 20, (Finish){.texture = GRASS, .size = 4});
     add_wall(place, WALLS, foot, facing, 2 * frontage, 3);
     add_notice(place, TOWN, ROAD_ENDS, foot, facing, 2 * road);
-    add_prop(place, TOWN, BARREL_MODEL, step(step(foot, ahead(facing), 0.5F), along(facing), 2));
+    add_prop(place, TOWN, BARREL_MODEL, step(step(foot, ahead(facing), 0.5F), along(facing), 2), 0);
 }
 
 static void build_tile(int column, int row) {
@@ -259,8 +259,6 @@ static void build_tile(int column, int row) {
     for (uint32_t corner = 0; corner < 4; corner++)
         build_lot(&(Lot){&place, 4 * (uint32_t)number + corner, corner & 1 ? 1.0F : -1.0F,
                          corner & 2 ? 1.0F : -1.0F});
-    if (number % 4 == 2)
-        add_enemy(&place, TOWN, AT(1.5F, 0, 9), 3);
 
     char path[32];
     snprintf(path, sizeof path, "data/bg/ft/ft%02d", number);
@@ -288,6 +286,36 @@ static void save_fog(void) {
         F32(&file, 2);
     }
     save(&file, "data/bg/ft/ftGB.fcl");
+}
+
+// In metres from the town's south-west corner.
+static void populate(void) {
+    static const struct {
+        int kind;
+        float x, z, yaw;
+        int condition;
+    } creatures[] = {{MOURNER, 61.5F, 72, 3, 0},
+                     {MOURNER, 101, 40, 0, 0},
+                     {MOURNER, 120, 19, -1.5F, ONLY_ON_HARD},
+                     {MOURNER, 126, 101, -1.5F, 0},
+                     {MOURNER, 154, 98.5F, -1.5F, 0},
+                     {MOURNER, 21, 40, 0, 0},
+                     {MOURNER, 101, 139, 3, 0},
+                     {STRAY, 59, 104, 3, AFTER_DARK * TEST},
+                     {STRAY, 61, 118, 3, AFTER_DARK * TEST + ONLY_ON_HARD},
+                     {STRAY, 46, 141, 1.5F, AFTER_DARK * TEST}};
+    static const struct {
+        int item;
+        float x, z;
+    } pickups[] = {{PIPE, 60.1F, 53.5F}, {WHEEL, 157.8F, 100}, {BULLETS, 157.6F, 101.6F},
+                   {TONIC, 100, 60},     {BULLETS, 60, 140},   {TONIC, 20, 20},
+                   {BULLETS, 140, 140}};
+    const Place origin = {0};
+    for (int i = 0; i < COUNT(creatures); i++)
+        add_enemy(&origin, TOWN, creatures[i].kind, AT(creatures[i].x, 0, creatures[i].z),
+                  creatures[i].yaw, creatures[i].condition);
+    for (int i = 0; i < COUNT(pickups); i++)
+        add_pickup(&origin, TOWN, pickups[i].item, AT(pickups[i].x, 0, pickups[i].z));
 }
 
 void make_town(void) {
@@ -321,4 +349,5 @@ void make_town(void) {
     }
     save_roads(&shared, "data/bg/ft/ftGB");
     save_fog();
+    populate();
 }

@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "cli/command.h"
+#include "cli/story.h"
 #include "porting/json.h"
 
 enum { ROOMS_SHOWN = 8 };
@@ -45,6 +46,42 @@ static int print_messages(FILE *out, const cJSON *report, const char *key, const
     return cJSON_GetArraySize(list);
 }
 
+static bool lists(const char *list, const cJSON *row) {
+    for (char *rest; list && *list; list = rest + (*rest != 0)) {
+        double stage = strtod(list, &rest), program = strtod(rest, &rest);
+        if (stage == number(row, "stage") && program == number(row, "program"))
+            return true;
+    }
+    return false;
+}
+
+static bool mark_programs(const pp_arguments *arguments, const cJSON *report, pp_error *error) {
+    const char *story = pp_option_text(arguments, "story");
+    pp_bytes list = {0};
+    cJSON *row;
+    bool ok = pp_story_list_programs(story ? story : pp_story_path(arguments->operands[0]).text,
+                                     &list, error);
+    cJSON_ArrayForEach(row, cJSON_GetObjectItem(report, "programs")) {
+        cJSON_AddBoolToObject(row, "written", ok && lists((const char *)list.data, row));
+    }
+    free(list.data);
+    return ok;
+}
+
+static void print_missing_programs(FILE *out, const cJSON *report) {
+    const cJSON *row;
+    int count = 0;
+    cJSON_ArrayForEach(row, cJSON_GetObjectItem(report, "programs")) {
+        if (cJSON_IsTrue(cJSON_GetObjectItem(row, "written")))
+            continue;
+        if (count++ == 0)
+            fprintf(out, "\nEvents whose program the story lacks\n  %-24s %5s %7s %9s\n", "stage",
+                    "event", "program", "sets flag");
+        fprintf(out, "  %-3.0f%-21s %5.0f %7.0f %9.0f\n", number(row, "stage"), text(row, "name"),
+                number(row, "event"), number(row, "program"), number(row, "sets_flag"));
+    }
+}
+
 static void print_report(FILE *out, const cJSON *report) {
     fprintf(out, "%s\nFrom the executable %s, checked by Pocketport " PP_VERSION "\n",
             text(report, "name"), text(report, "executable_sha256"));
@@ -55,6 +92,7 @@ static void print_report(FILE *out, const cJSON *report) {
             number(report, "textures"), number(report, "texture_size"),
             cJSON_GetArraySize(cJSON_GetObjectItem(report, "rooms")), number(report, "doors"));
     print_largest_rooms(out, report);
+    print_missing_programs(out, report);
     print_messages(out, report, "notes", "Notes");
     int findings = print_messages(out, report, "findings", "Findings");
     fprintf(out, findings ? "\n%d findings.\n" : "\nThe pack is sound.\n", findings);
@@ -63,8 +101,10 @@ static void print_report(FILE *out, const cJSON *report) {
 static int run(const pp_arguments *arguments, pp_error *error) {
     const char *path = pp_option_text(arguments, "report");
     cJSON *report = pp_pack_check(arguments->operands[0], error);
-    if (!report)
+    if (!report || !mark_programs(arguments, report, error)) {
+        cJSON_Delete(report);
         return PP_EXIT_FAILURE;
+    }
     bool sound = cJSON_GetArraySize(cJSON_GetObjectItem(report, "findings")) == 0;
     pp_output file;
     bool ok = !path || (pp_output_open(&file, path, error) &&
@@ -83,13 +123,14 @@ const pp_command pp_check_command = {
     .operands = "PACK",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "Verify a pack: its files, its rooms' memory, and its doors",
+    .summary = "Verify a pack: its files, its rooms' memory, its doors and its story",
     .details = "The report has names of files, sizes and numbers, and nothing of the game's own,\n"
                "so you can send it to us.",
     .example = "sh2.pack --report report.txt",
     .options =
         (const pp_option[]){
             {"report", "FILE", "write the report there too"},
+            {"story", "PROGRAM", "the story, if not the one that the pack names"},
             {"json", NULL, "report as JSON"},
             {0},
         },

@@ -1,13 +1,12 @@
-// pocketport play: starts the scene engine, which is a program beside this one, on a pack.
-#include <limits.h>
+// pocketport play: starts the program of a pack's story on that pack.
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/bits.h"
 #include "cli/launch.h"
+#include "cli/story.h"
 #include "formats/pc/readers.h"
-#include "platform/platform.h"
 
 // The engine's own options. The rest are a run's, and `stats` is both.
 static const char *const passed_on[] = {"--room",  "--at",   "--movie",   "--track",
@@ -27,6 +26,8 @@ static bool is_a_place(const char *text) {
 static bool check_options(const pp_arguments *arguments, pp_error *error) {
     const char *at = pp_option_text(arguments, "at");
     long track = 0;
+    if (pp_option_text(arguments, "story") && pp_option_text(arguments, "explore"))
+        return pp_fail(error, "--explore is for playing with no story, so leave out it or --story");
     return pp_option_number(arguments, "track", 0, PP_PC_MAX_LAYERS - 1, &track, error) &&
            (!at || is_a_place(at) ||
             pp_fail(error, "--at takes X,Z or X,Z,DEGREES, not \"%s\"", at));
@@ -37,17 +38,18 @@ static bool is_the_engines(const char *name) {
         if (strcmp(name, passed_on[i] + 2) == 0)
             return true;
     }
-    return false;
+    return strcmp(name, "story") == 0 || strcmp(name, "explore") == 0;
 }
 
 static int run(const pp_arguments *arguments, pp_error *error) {
     if (!check_options(arguments, error))
         return PP_EXIT_USAGE;
-    const char *self = pp_platform_program_path();
-    char program[PATH_MAX + 32],
-        *words[3 + 2 * PP_COUNT(passed_on)] = {program, arguments->operands[0]};
-    snprintf(program, sizeof program, "%.*spocketport-play",
-             self ? (int)(strrchr(self, '/') + 1 - self) : 0, self ? self : "");
+    const char *story = pp_option_text(arguments, "story");
+    pp_program_path found = story || pp_option_text(arguments, "explore")
+                                ? pp_explorer_path()
+                                : pp_story_path(arguments->operands[0]);
+    char *words[3 + 2 * PP_COUNT(passed_on)] = {story ? (char *)story : found.text,
+                                                arguments->operands[0]};
     pp_arguments launch = {calloc((size_t)arguments->option_count + 1, sizeof(pp_argument)), 0,
                            words, 2};
     if (!launch.options) {
@@ -75,15 +77,17 @@ const pp_command pp_play_command = {
     .operands = "PACK",
     .min_operands = 1,
     .max_operands = 1,
-    .summary = "Walk a pack's streets and rooms, in a window or headless",
+    .summary = "Play a pack, in a window or headless",
     .details =
-        "Keys: arrows walk and turn, X runs, A and S sidestep, both turn about, Z opens a door,\n"
-        "C is the flashlight, W with the arrows looks around, Enter is the menu, Backspace the\n"
-        "overlay; F11 full screen, F12 screenshot, Esc quit.",
-    .example = "fogtown.pack --room in02",
+        "Keys: arrows walk and turn, X (square) runs, A and S sidestep, Z (cross) acts, W (R2) aims,\n"
+        "C (circle) is the flashlight or goes back, V (triangle) is the map, Enter (start) the items,\n"
+        "Q with the arrows looks around; F11 full screen, F12 screenshot, Esc quit.",
+    .example = "fogtown.pack",
     .options =
         (const pp_option[]){
-            {"room", "NAME", "start in this room or tile"},
+            {"story", "PROGRAM", "play with this story, and not the one that the pack names"},
+            {"explore", NULL, "play with no story; Enter lists every room, movie and sound"},
+            {"room", "NAME", "start a new game in this room or tile"},
             {"at", "X,Z[,DEGREES]", "start at this place, as the overlay shows it"},
             {"movie", "NAME", "play this movie first"},
             {"track", "N", "with this track of its sound (default: 0)"},

@@ -125,3 +125,8 @@ bool pp_pack_asset_open(pp_pack_file *file, const pp_pack_asset *asset, const vo
     return (size == asset->size && file->header.checksum == asset->checksum) ||
            pp_fail(error, "it is not the file that the index lists");
 }
+
+bool pp_pack_is_a_story_name(const char *name) {
+    size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789-_");
+    return length > 0 && length < 32 && !name[length];
+}

@@ -101,6 +101,9 @@ uint32_t pp_pack_index_find(const pp_pack_index *index, const char *name);
 // The text of a use, which may be empty, or NULL if there is no such use.
 const char *pp_pack_use_of(const pp_pack_index *index, const char *role, uint32_t number);
 
+// It becomes part of the names of files, so it is 1 to 31 small letters, digits, - and _.
+bool pp_pack_is_a_story_name(const char *name);
+
 // Each is all zeros if there is none.
 pp_pack_world pp_pack_world_numbered(const pp_pack_index *index, uint32_t number);
 pp_pack_stage pp_pack_stage_numbered(const pp_pack_file *tables, uint32_t number);

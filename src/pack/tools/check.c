@@ -152,7 +152,19 @@ static bool misses_every_floor(const checker *it, uint32_t world, const float pl
     return has_floors;
 }
 
-static void check_doors(const checker *it, const pp_pack_file *tables) {
+static void list_program(const checker *it, const pp_pack_file *tables, const pp_pack_stage *stage,
+                         const pp_pack_event *event, uint32_t number) {
+    if (event->result != PP_PACK_RUNS_PROGRAM && event->result != PP_PACK_DOOR_THEN_PROGRAM)
+        return;
+    cJSON *row = add_row(it, "programs");
+    cJSON_AddNumberToObject(row, "stage", stage->number);
+    cJSON_AddStringToObject(row, "name", pp_pack_string(pp_pack_find(tables, "STRS"), stage->name));
+    cJSON_AddNumberToObject(row, "event", number);
+    cJSON_AddNumberToObject(row, "program", event->number);
+    cJSON_AddNumberToObject(row, "sets_flag", event->sets_flag);
+}
+
+static void check_events(const checker *it, const pp_pack_file *tables) {
     pp_pack_section stages = pp_pack_find(tables, "STAG"), events = pp_pack_find(tables, "EVNT");
     double doors = 0;
     for (size_t i = 0; i < stages.count; i++) {
@@ -160,6 +172,7 @@ static void check_doors(const checker *it, const pp_pack_file *tables) {
         for (uint32_t number = 0; number < stage.events.count; number++) {
             pp_pack_event event =
                 PP_PACK_RECORD(pp_pack_event, events, stage.events.first + number);
+            list_program(it, tables, &stage, &event, number);
             if (event.destination.type == PP_PACK_NO_SHAPE)
                 continue;
             pp_pack_stage to =
@@ -194,6 +207,7 @@ static void start_report(checker *it) {
     cJSON_AddNumberToObject(it->report, "bytes", bytes);
     cJSON_AddNumberToObject(it->report, "doors", 0);
     cJSON_AddArrayToObject(it->report, "rooms");
+    cJSON_AddArrayToObject(it->report, "programs");
     cJSON_AddArrayToObject(it->report, "findings");
     cJSON_AddArrayToObject(it->report, "notes");
     for (size_t i = 0; i < index->messages.count; i++) {
@@ -223,7 +237,7 @@ static void check_all(checker *it) {
         pp_pack_room room = room_at(it, i);
         check_room(it, &room);
     }
-    check_doors(it, &tables);
+    check_events(it, &tables);
     free(tables_bytes.data);
 }
 

@@ -6,6 +6,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/path.h"
+
 typedef struct path {
     char text[PP_SAVES_MAX_FOLDER + sizeof(pp_save)];
 } path;
@@ -186,20 +188,12 @@ static bool record(pp_saves *saves, const pp_save *save, pp_output draft, pp_err
     return true;
 }
 
-static void make_folders(const pp_saves *saves) {
-    path folder = path_of(saves, "", "");
-    for (char *slash = folder.text; (slash = strchr(slash + 1, '/')); *slash = '/') {
-        *slash = 0;
-        mkdir(folder.text, 0777); // a failure shows when the draft is opened
-    }
-}
-
 // Starts a draft that holds `data`, or else the save as it is, or else zeros. It is written whole
 // now, so that a full disk is found while the game still listens for errors.
 static bool start_draft(pp_saves *saves, const pp_save *save, const uint8_t *data, bool copy,
                         pp_error *error) {
-    make_folders(saves);
     path file = path_of(saves, "", save->file);
+    pp_path_make_folders(file.text);
     pp_output draft;
     if (!pp_output_open(&draft, path_of(saves, ".", save->file).text, error))
         return pp_fail(error, "%s: cannot write: %s", file.text, strerror(errno));

@@ -199,6 +199,12 @@ void pp_store_drop(pp_store *store, pp_asset *asset) {
     asset->texture_count = 0;
 }
 
+void pp_store_swap(pp_store *store, pp_asset **held, uint32_t number) {
+    pp_asset *wanted = pp_store_hold(store, number);
+    pp_store_drop(store, *held);
+    *held = wanted;
+}
+
 bool pp_asset_is_ready(pp_asset *asset) {
     for (; asset && asset->textures_ready < asset->texture_count; asset->textures_ready++) {
         const pp_held_texture *held = asset->textures[asset->textures_ready].held;
@@ -219,4 +225,8 @@ pp_render_texture *pp_asset_texture(const pp_asset *asset, uint32_t id) {
             return &asset->textures[i].held->texture;
     }
     return NULL;
+}
+
+pp_render_texture *pp_asset_picture(const pp_asset *asset) {
+    return asset && asset->texture_count ? pp_asset_texture(asset, asset->textures->id) : NULL;
 }

@@ -73,9 +73,13 @@ void pp_store_give_back(pp_store *store, void *block);
 pp_asset *pp_store_hold(pp_store *store, uint32_t number);
 pp_asset *pp_store_hold_named(pp_store *store, const char *name);
 void pp_store_drop(pp_store *store, pp_asset *asset);
+// Makes `held` that asset, if it is not.
+void pp_store_swap(pp_store *store, pp_asset **held, uint32_t number);
 bool pp_asset_is_ready(pp_asset *asset);
 // That of an absent asset has no sections.
 const pp_pack_file *pp_asset_file(const pp_asset *asset);
 pp_render_texture *pp_asset_texture(const pp_asset *asset, uint32_t id);
+// Its first texture.
+pp_render_texture *pp_asset_picture(const pp_asset *asset);
 
 #endif

@@ -26,29 +26,49 @@ static void paint_batch(pp_painter *painter, const pp_lighting *lighting, pp_ass
                                  .lights = lights, .material = pp_part_material(lighting, part)});
 }
 
-// One that is out of view may still cast a shadow into it.
-void pp_paint_figure(pp_painter *painter, pp_posed *posed, const pp_lighting *lighting,
-                     const pp_actor *actor) {
-    pp_asset *model = actor->figure.model;
+static bool has_room(const pp_posed *posed, const pp_asset *model) {
     const pp_rig *rig = model ? model->prepared : NULL;
-    if (!rig || posed->count == PP_MAX_POSED ||
-        posed->bone_count + rig->bone_count > PP_MAX_POSED_BONES)
-        return;
-    pp_vec3 from_eye = pp_minus(actor->feet, painter->eye);
-    const pp_lamp *lamp = &painter->frame.lamp;
-    bool seen = pp_painter_sees(painter, actor->feet, pp_grey(1.2F * rig->radius));
-    if (!seen &&
-        !(actor->figure.shadow && pp_length(pp_minus(from_eye, lamp->position)) < lamp->end))
-        return;
-    pp_affine place = pp_affine_of(pp_rotation_of(actor->angles), from_eye),
-              *bones = posed->bones + posed->bone_count;
-    pp_rig_pose(rig, pp_asset_file(actor->figure.motion), &actor->motion, &place, bones);
+    return rig && posed->count < PP_MAX_POSED &&
+           posed->bone_count + rig->bone_count <= PP_MAX_POSED_BONES;
+}
+
+static void pose(pp_painter *painter, pp_posed *posed, const pp_lighting *lighting,
+                 const pp_actor *actor, const pp_affine *place, bool seen) {
+    pp_asset *model = actor->figure.model;
+    const pp_rig *rig = model->prepared;
+    pp_affine *bones = posed->bones + posed->bone_count;
+    pp_rig_pose(rig, pp_asset_file(actor->figure.motion), &actor->motion, place, bones);
     posed->figures[posed->count++] = (struct pp_posed_figure){*actor, bones, rig->bone_count};
     posed->bone_count += rig->bone_count;
     const pp_light_set *lights =
         pp_lights_at(painter, lighting, pp_minus(actor->feet, (pp_vec3){0, rig->radius / 2, 0}));
     for (uint32_t i = 0; seen && i < rig->batch_count; i++)
         paint_batch(painter, lighting, model, &rig->batches[i], bones, lights);
+}
+
+// One that is out of view may still cast a shadow into it.
+void pp_paint_figure(pp_painter *painter, pp_posed *posed, const pp_lighting *lighting,
+                     const pp_actor *actor) {
+    if (actor->hidden || !has_room(posed, actor->figure.model))
+        return;
+    const pp_rig *rig = actor->figure.model->prepared;
+    pp_vec3 from_eye = pp_minus(actor->feet, painter->eye);
+    const pp_lamp *lamp = &painter->frame.lamp;
+    bool seen = pp_painter_sees(painter, actor->feet, pp_grey(1.2F * rig->radius));
+    if (!seen &&
+        !(actor->figure.shadow && pp_length(pp_minus(from_eye, lamp->position)) < lamp->end))
+        return;
+    pp_affine place = pp_affine_of(pp_rotation_of(actor->angles), from_eye);
+    pose(painter, posed, lighting, actor, &place, seen);
+}
+
+void pp_paint_thing(pp_painter *painter, pp_posed *posed, const pp_lighting *lighting,
+                    pp_asset *model, const pp_affine *place) {
+    if (has_room(posed, model))
+        pose(painter, posed, lighting,
+             &(pp_actor){.figure.model = model,
+                         .feet = pp_plus(painter->eye, pp_apply(place, (pp_vec3){0}))},
+             place, true);
 }
 
 void pp_paint_figure_hulls(pp_painter *painter, const pp_posed *posed) {

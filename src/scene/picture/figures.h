@@ -21,6 +21,9 @@ typedef struct pp_posed {
 
 void pp_paint_figure(pp_painter *painter, pp_posed *posed, const pp_lighting *lighting,
                      const pp_actor *actor);
+// One with no motion or shadow. Its place counts from the eye.
+void pp_paint_thing(pp_painter *painter, pp_posed *posed, const pp_lighting *lighting,
+                    pp_asset *model, const pp_affine *place);
 // This must follow pp_paint_volumes.
 void pp_paint_figure_hulls(pp_painter *painter, const pp_posed *posed);
 void pp_paint_drop_shadows(pp_painter *painter, const pp_posed *posed, const pp_lighting *lighting);

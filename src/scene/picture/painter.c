@@ -1,13 +1,14 @@
 #include "scene/picture/painter.h"
 
 #include "base/glyphs.h"
+#include "scene/picture/letters.h"
 
-enum { GLYPHS_ACROSS = PP_SHEET_SIDE / PP_GLYPH_SIZE, ADVANCE = 6, LINE_HEIGHT = 10 };
+enum { GLYPHS_ACROSS = PP_SHEET_SIDE / PP_GLYPH_SIZE };
 
 static uint8_t sheet_alpha(int x, int y) {
     enum { HALF = PP_SHEET_SIDE / 2, QUARTER = HALF / 2 };
     if (y < HALF)
-        return 255 * pp_glyph_has_ink(' ' + y / PP_GLYPH_SIZE * GLYPHS_ACROSS + x / PP_GLYPH_SIZE,
+        return 255 * pp_letter_cell_has_ink(y / PP_GLYPH_SIZE * GLYPHS_ACROSS + x / PP_GLYPH_SIZE,
                                       x % PP_GLYPH_SIZE, y % PP_GLYPH_SIZE);
     float radius = pp_length(
         (pp_vec3){(float)(x % HALF - QUARTER) + 0.5F, (float)(y % HALF - QUARTER) + 0.5F, 0});
@@ -31,6 +32,22 @@ void pp_painter_start(pp_painter *painter) {
     pp_painter_look(painter, (pp_vec3){0}, 0, 0, 448, 1);
 }
 
+static void find_sides(pp_painter *painter) {
+    const pp_render_frame *frame = &painter->frame;
+    for (int i = 0; i < 4; i++)
+        painter->sides[i] =
+            pp_step(frame->forward, i < 2 ? frame->right : frame->up,
+                    (i % 2 ? -frame->focal : frame->focal) / (i < 2 ? painter->aspect : 1));
+}
+
+void pp_painter_roll(pp_painter *painter, float angle) {
+    pp_vec3 right = painter->frame.right, up = painter->frame.up;
+    float sine = pp_sin(angle), cosine = pp_cos(angle);
+    painter->frame.right = pp_step(pp_times(right, cosine), up, -sine);
+    painter->frame.up = pp_step(pp_times(up, cosine), right, sine);
+    find_sides(painter);
+}
+
 void pp_painter_look(pp_painter *painter, pp_vec3 eye, float yaw, float pitch, float projection,
                      float aspect) {
     pp_vec3 facing = pp_facing(yaw), sky = {0, -1, 0};
@@ -43,11 +60,9 @@ void pp_painter_look(pp_painter *painter, pp_vec3 eye, float yaw, float pitch, f
                                .near = 100,
                                .fog = {1, 0},
                                .draws = painter->draws};
-    for (int i = 0; i < 4; i++)
-        painter->sides[i] = pp_step(frame->forward, i < 2 ? frame->right : frame->up,
-                                    (i % 2 ? -frame->focal : frame->focal) / (i < 2 ? aspect : 1));
     painter->eye = eye;
     painter->aspect = aspect;
+    find_sides(painter);
     painter->far = 1e6F;
     painter->mesh.vertex_count = painter->mesh.index_count = 0;
     painter->bone_count = painter->light_set_count = 0;
@@ -131,21 +146,18 @@ void pp_paint_panel(pp_painter *painter, float x, float y, float width, float he
              (pp_vec3){width * across, 0, 0}, (pp_vec3){0, -height * down, 0}, patch, colour);
 }
 
-void pp_paint_text(pp_painter *painter, float x, float y, const char *text, pp_colour colour) {
-    const float cell = 1.0F / GLYPHS_ACROSS;
-    pp_paint_plain(painter, &painter->sheet, PP_RENDER_OVER, PP_DRAW_ON_SCREEN | PP_DRAW_CRISP);
-    for (float pen = x; *text; text++) {
-        int glyph = (*text >= ' ' && *text <= '~' ? *text : PP_GLYPH_BOX) - ' ',
-            row = glyph / GLYPHS_ACROSS;
-        float u = (float)(glyph % GLYPHS_ACROSS) * cell, v = 1 - (float)row * cell;
-        if (*text == '\n') {
-            pen = x, y += LINE_HEIGHT;
-            continue;
-        }
-        pp_paint_panel(painter, pen, y, PP_GLYPH_SIZE, PP_GLYPH_SIZE,
-                       (pp_patch){u, v, u + cell, v - cell}, colour);
-        pen += ADVANCE;
-    }
+void pp_paint_stroke(pp_painter *painter, pp_vec3 from, pp_vec3 to, float width, pp_colour colour) {
+    const pp_vec3 scale = {2 / (PP_SCREEN_LINES * painter->aspect), -2.0F / PP_SCREEN_LINES, 0};
+    pp_vec3 half = pp_times(pp_minus(to, from), 0.5F),
+            side = pp_times(pp_unit((pp_vec3){-half.y, half.x, 0}), width / 2);
+    add_quad(painter, pp_plus(pp_tint(pp_plus(from, half), scale), (pp_vec3){-1, 1, 0}),
+             pp_tint(half, scale), pp_tint(side, scale), pp_blob, colour);
+}
+
+void pp_paint_box(pp_painter *painter, float x, float y, float width, float height,
+                  pp_colour colour) {
+    pp_paint_plain(painter, NULL, PP_RENDER_OVER, PP_DRAW_ON_SCREEN);
+    pp_paint_panel(painter, x, y, width, height, pp_blob, colour);
 }
 
 pp_draw *pp_paint_veil(pp_painter *painter, pp_render_texture *texture, unsigned flags,

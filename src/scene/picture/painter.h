@@ -45,6 +45,8 @@ void pp_painter_start(pp_painter *painter);
 // Begins a black frame. The vertical field is 2 atan(224 / projection).
 void pp_painter_look(pp_painter *painter, pp_vec3 eye, float yaw, float pitch, float projection,
                      float aspect);
+// Leans the view to its right.
+void pp_painter_roll(pp_painter *painter, float angle);
 // Whether any of a box may be seen. `half` is from its middle to a corner.
 bool pp_painter_sees(const pp_painter *painter, pp_vec3 middle, pp_vec3 half);
 
@@ -76,7 +78,9 @@ void pp_paint_line(pp_painter *painter, pp_vec3 from, pp_vec3 to, float width, p
 // These are on the screen, in its lines from the top left. The last two start draws of their own.
 void pp_paint_panel(pp_painter *painter, float x, float y, float width, float height,
                     pp_patch patch, pp_colour colour);
-void pp_paint_text(pp_painter *painter, float x, float y, const char *text, pp_colour colour);
+void pp_paint_stroke(pp_painter *painter, pp_vec3 from, pp_vec3 to, float width, pp_colour colour);
+void pp_paint_box(pp_painter *painter, float x, float y, float width, float height,
+                  pp_colour colour);
 pp_draw *pp_paint_veil(pp_painter *painter, pp_render_texture *texture, unsigned flags,
                        pp_colour colour);
 

@@ -35,6 +35,13 @@ static bool seat_triangle(cutter *it, uint32_t first_vertex, const uint16_t *cor
     return true;
 }
 
+static void take_in(pp_rig *rig, pp_vec3 point) {
+    pp_vec3 low = rig->low, high = rig->high;
+    rig->radius = pp_most(rig->radius, pp_length(point));
+    rig->low = (pp_vec3){pp_least(low.x, point.x), pp_least(low.y, point.y), pp_least(low.z, point.z)};
+    rig->high = (pp_vec3){pp_most(high.x, point.x), pp_most(high.y, point.y), pp_most(high.z, point.z)};
+}
+
 static void add_corner(cutter *it, uint32_t source) {
     pp_rig *rig = it->rig;
     struct copy *copy = &it->copies[source];
@@ -44,7 +51,7 @@ static void add_corner(cutter *it, uint32_t source) {
             vertex.bones[i] = vertex.weights[i] ? (uint8_t)seat(&it->batch, vertex.bones[i]) : 0;
         if (rig->vertices)
             rig->vertices[rig->vertex_count] = vertex;
-        rig->radius = pp_most(rig->radius, pp_length(pp_vec(vertex.position)));
+        take_in(rig, pp_vec(vertex.position));
         *copy =
             (struct copy){rig->batch_count + 1, rig->vertex_count++ - it->batch.part.first_vertex};
     }

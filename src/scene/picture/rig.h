@@ -24,6 +24,7 @@ typedef struct pp_rig {
     uint32_t bone_count, batch_count;
     uint8_t order[PP_PACK_ROOT]; // parents first
     float radius;                // about its feet
+    pp_vec3 low, high;           // of a box round it and its feet, as bound
     pp_pack_skin_vertex *vertices;
     uint16_t *indices;
     uint32_t vertex_count, index_count;

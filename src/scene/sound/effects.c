@@ -42,7 +42,7 @@ static pp_pack_effect look_up(const pp_store *store, const bank *from, int id) {
 
 static void load(pp_effects *effects, pp_store *store, const bank *from, int id) {
     pp_pack_effect effect = look_up(store, from, id);
-    if (effect.sample_count == 0 || find(effects, id) || effects->count == PP_MAX_EFFECTS)
+    if (id == 0 || effect.sample_count == 0 || find(effects, id) || effects->count == PP_MAX_EFFECTS)
         return;
     size_t size = 2 * (size_t)effect.sample_count;
     int16_t *samples = pp_store_take(store, size, from->asset);
@@ -55,7 +55,27 @@ static void load(pp_effects *effects, pp_store *store, const bank *from, int id)
                                                              .loops = effect.loops};
 }
 
+static void load_the_storys(pp_effects *effects, pp_store *store, const bank *from,
+                            const pp_story *story) {
+    load(effects, store, from, story->hero.cry);
+    load(effects, store, from, story->hero.kick.sound);
+    load(effects, store, from, story->hero.stomp.sound);
+    for (const int *id = story->sounds; id && *id; id++)
+        load(effects, store, from, *id);
+    for (const pp_item *it = story->items; it && it->number; it++) {
+        load(effects, store, from, it->weapon ? it->weapon->light.sound : 0);
+        load(effects, store, from, it->weapon ? it->weapon->heavy.sound : 0);
+    }
+    for (const pp_creature *it = story->creatures; it && it->kind; it++) {
+        load(effects, store, from, it->cry);
+        load(effects, store, from, it->attacks[0].sound);
+        load(effects, store, from, it->attacks[1].sound);
+    }
+}
+
 static void load_usual(pp_effects *effects, pp_store *store, const bank *from) {
+    load(effects, store, from, PP_SOUND_SAVE_POINT);
+    load(effects, store, from, PP_SOUND_PICKUP);
     for (int id = PP_SOUND_MOVE; id <= PP_SOUND_CANCEL; id++)
         load(effects, store, from, id);
     for (int i = 0; i < FOOTSTEP_KINDS; i++)
@@ -66,8 +86,19 @@ static void load_usual(pp_effects *effects, pp_store *store, const bank *from) {
     }
 }
 
+// Our own: white noise whose strength jumps about.
+static void make_hiss(pp_effects *effects) {
+    uint32_t seed = 1;
+    float strength = 0;
+    for (int i = 0; i < PP_HISS_SAMPLES; i++) {
+        strength = i % 192 ? strength : 0.3F + 0.7F * pp_chance(&seed);
+        effects->hiss[i] = (int16_t)(7000 * strength * pp_wobble(&seed));
+    }
+}
+
 // The bank is 17 MB, so only its table and the sounds that are wanted are read.
-void pp_effects_load(pp_effects *effects, pp_store *store) {
+void pp_effects_load(pp_effects *effects, pp_store *store, const pp_story *story) {
+    make_hiss(effects);
     bank from = {.asset = pp_pack_index_find(&store->index, "sound/sddata.bin")};
     uint32_t size = PP_PACK_RECORD(pp_pack_asset, store->index.assets, from.asset).size;
     pp_head head;
@@ -81,10 +112,12 @@ void pp_effects_load(pp_effects *effects, pp_store *store) {
     from.samples = pp_pack_find_entry(&head.file, "PCMS");
     from.effects = (pp_pack_section){rows, table.stride, table.count};
     if (rows && pp_card_read_now(&store->card, from.asset, table.offset, rows, size)) {
-        if (pp_pack_checksum(rows, size) == table.checksum)
-            load_usual(effects, store, &from);
-        else
+        if (pp_pack_checksum(rows, size) != table.checksum) {
             pp_card_fail(&store->card, from.asset, "section EFCT fails its checksum");
+        } else {
+            load_usual(effects, store, &from);
+            load_the_storys(effects, store, &from, story);
+        }
     }
     pp_store_give_back(store, rows);
 }
@@ -121,10 +154,21 @@ void pp_effects_play(pp_effects *effects, pp_mixer *mixer, int id, float volume,
     if (!effect)
         return;
     pp_effect_wish *voices = mixer->wish.effects, *voice = voices;
-    for (pp_effect_wish *other = voices; other < voices + PP_EFFECT_VOICES && voice->id != id;
+    for (pp_effect_wish *other = voices; other < voices + PP_EFFECT_VOICES - 1 && voice->id != id;
          other++)
         voice = other->id == id || other->serial < voice->serial ? other : voice;
     *voice = *effect;
     voice->serial = ++effects->started;
     pp_effect_gains(volume, ears, place, voice->gains);
+}
+
+void pp_effects_hiss(pp_effects *effects, pp_mixer *mixer, float loudness) {
+    pp_effect_wish *voice = &mixer->wish.effects[PP_EFFECT_VOICES - 1];
+    float gain = pp_approach(voice->gains[0], loudness * loudness, 0.05F);
+    *voice = (pp_effect_wish){.serial = 1,
+                              .samples = effects->hiss,
+                              .count = gain > 0 ? PP_HISS_SAMPLES : 0,
+                              .rate = 8000,
+                              .loops = true,
+                              .gains = {gain, gain}};
 }

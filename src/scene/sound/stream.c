@@ -132,4 +132,5 @@ void pp_stream_mix(pp_stream *it, pp_card *card, const pp_stream_wish *wish, int
     }
     if (it->phase == PP_STREAM_PLAYING)
         play(it, wish, mix, count);
+    it->reached = it->phase == PP_STREAM_SILENT ? UINT32_MAX : it->played;
 }

@@ -3,8 +3,7 @@
 #include "formats/pack/space.h"
 #include "scene/pack/store.h"
 
-enum { BY_BUTTON = 2, BY_LOOKING, BY_STANDING };                    // triggers
-enum { POINT = 0, FIRST_PATH = 5, RECTANGLE = 11, TRIANGLE, QUAD }; // shapes
+enum { POINT = 0, FIRST_PATH = 5, RECTANGLE = 11, TRIANGLE, QUAD };
 enum { REACH = 400 };
 
 static bool is_level_with(const pp_pack_shape *shape, pp_vec3 feet) {
@@ -52,41 +51,6 @@ bool pp_shape_holds(const pp_pack_shape *shape, pp_vec3 feet) {
     for (uint32_t i = 0; i < corners; i++)
         holds &= side_of(corner_of(shape, i), corner_of(shape, (i + 1) % corners), feet) <= 0;
     return holds && is_level_with(shape, feet);
-}
-
-static bool is_a_door(const pp_pack_event *event) {
-    return event->destination.type != PP_PACK_NO_SHAPE ||
-           (event->result >= PP_EVENT_UNLOCKS && event->result <= PP_EVENT_JAMMED);
-}
-
-static bool passes(const pp_pack_event *event, const pp_flags *flags, pp_vec3 feet, float yaw,
-                   bool acts) {
-    bool by_button = event->trigger == BY_BUTTON && acts;
-    bool inside = event->trigger == BY_STANDING || (by_button && event->where.type >= RECTANGLE);
-    for (const pp_pack_flag_test *test = event->tests; test < event->tests + 2; test++) {
-        if (test->flag && pp_flag(flags, test->flag) != test->wanted)
-            return false;
-    }
-    return inside ? pp_shape_holds(&event->where, feet)
-                  : (by_button || event->trigger == BY_LOOKING) &&
-                        pp_shape_is_faced(&event->where, feet, yaw);
-}
-
-const pp_pack_event *pp_try_doors(const pp_pack_file *tables, const pp_pack_stage *stage,
-                                  pp_flags *flags, pp_vec3 feet, float yaw, bool acts) {
-    pp_pack_section events = PP_ROWS(pp_pack_event, tables, "EVNT");
-    for (size_t i = 0; i < stage->events.count && events.count; i++) {
-        const pp_pack_event *event = PP_ROW(pp_pack_event, events, stage->events.first + i);
-        if (!is_a_door(event) || !passes(event, flags, feet, yaw, acts))
-            continue;
-        for (const pp_pack_flag_test *test = event->tests; test < event->tests + 2; test++) {
-            if (test->flips && event->tests[0].flag)
-                pp_set_flag(flags, test->flag, !pp_flag(flags, test->flag));
-        }
-        pp_set_flag(flags, event->sets_flag, true);
-        return event;
-    }
-    return NULL;
 }
 
 bool pp_door_leads(const pp_pack_event *event, uint32_t stage, float yaw, pp_destination *to) {

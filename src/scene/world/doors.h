@@ -1,12 +1,9 @@
-// The events of a stage that are doors: open, jammed, locked or to be unlocked.
+// The shapes that events are tested against, and where a door leads.
 #ifndef PP_SCENE_WORLD_DOORS_H
 #define PP_SCENE_WORLD_DOORS_H
 
 #include "formats/pack/index.h"
 #include "scene/numbers.h"
-#include "scene/world/flags.h"
-
-enum { PP_EVENT_UNLOCKS = 7, PP_EVENT_LOCKED, PP_EVENT_JAMMED };
 
 typedef struct pp_destination {
     uint32_t stage;
@@ -18,9 +15,6 @@ typedef struct pp_destination {
 bool pp_shape_is_faced(const pp_pack_shape *shape, pp_vec3 feet, float yaw);
 bool pp_shape_holds(const pp_pack_shape *shape, pp_vec3 feet);
 
-// The first whose tests all pass, whose flags are then changed as it says; or NULL.
-const pp_pack_event *pp_try_doors(const pp_pack_file *tables, const pp_pack_stage *stage,
-                                  pp_flags *flags, pp_vec3 feet, float yaw, bool acts);
 // False if the event leads nowhere. `yaw` is the player's, which some doors keep.
 bool pp_door_leads(const pp_pack_event *event, uint32_t stage, float yaw, pp_destination *to);
 // For free travel: where a door arrives in that room, or else its middle. False if no stage has its

@@ -125,3 +125,26 @@ pp_vec3 pp_ground_move(const pp_ground *ground, pp_vec3 feet, pp_vec3 way) {
         feet = stride(ground, feet, pp_times(way, 1 / (float)strides));
     return feet;
 }
+
+static float side_of(pp_vec3 start, pp_vec3 end, pp_vec3 point) {
+    return pp_dot(pp_right_of(pp_minus(end, start)), pp_minus(point, start));
+}
+
+bool pp_ground_is_clear(const pp_ground *ground, pp_vec3 from, pp_vec3 to) {
+    enum { CHEST = 600 };
+    pp_vec3 middle = pp_between(from, to, 0.5F), chest = pp_minus(middle, (pp_vec3){0, CHEST, 0});
+    float reach = pp_ground_gap(from, to) / 2;
+    for (const pp_pack_section *room = ground->rooms; room < ground->rooms + ground->count;
+         room++) {
+        for (size_t i = 0; i < room->count; i++) {
+            const pp_pack_surface *surface = PP_ROW(pp_pack_surface, *room, i);
+            obstacle wall;
+            if (surface->group == PP_PACK_WALL && comes_near(surface, middle, reach) &&
+                describe(surface, chest, &wall) &&
+                side_of(wall.start, wall.end, from) * side_of(wall.start, wall.end, to) < 0 &&
+                side_of(from, to, wall.start) * side_of(from, to, wall.end) <= 0)
+                return false;
+        }
+    }
+    return true;
+}

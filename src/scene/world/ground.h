@@ -19,5 +19,7 @@ typedef struct pp_ground {
 bool pp_ground_stand(const pp_ground *ground, pp_vec3 *feet, unsigned *material);
 // Where a body ends up that tries to go that far over the ground, sliding along what it meets.
 pp_vec3 pp_ground_move(const pp_ground *ground, pp_vec3 feet, pp_vec3 way);
+// Whether no wall crosses the line between two who stand there, at the height of the chest.
+bool pp_ground_is_clear(const pp_ground *ground, pp_vec3 from, pp_vec3 to);
 
 #endif

@@ -25,6 +25,27 @@ void pp_motion_play(pp_motion *motion, pp_pack_clip clip, bool gaits) {
                               -INT16_MAX, INT16_MAX);
 }
 
+int pp_move_steps(pp_move move) {
+    return (int)pp_limit(move.seconds / PP_TICK + 0.5F, 1, 1e6F);
+}
+
+// The pack's own clips have ids below 0x8000.
+void pp_motion_perform(pp_motion *motion, pp_move move, bool loops) {
+    enum { QUICK_FADE_STEPS = 7 };
+    pp_pack_clip clip = {.id = (uint16_t)(0x8000 | move.first),
+                         .first = (uint16_t)move.first,
+                         .last = (uint16_t)move.last,
+                         .loops = loops};
+    if (move.last <= 0 || (loops && clip.id == motion->now.clip.id))
+        return;
+    clip.speed = (int16_t)pp_limit(
+        USUAL_SPEED * STEPS_A_FRAME * (float)spans_of(&clip) / (float)pp_move_steps(move), 1,
+        INT16_MAX);
+    motion->now.clip.id = 0;
+    pp_motion_play(motion, clip, false);
+    motion->fade = 1.0F / QUICK_FADE_STEPS;
+}
+
 static void advance(pp_playing *track) {
     uint32_t spans = spans_of(&track->clip);
     if (spans > 0)

@@ -2,7 +2,7 @@
 #ifndef PP_SCENE_WORLD_MOTION_H
 #define PP_SCENE_WORLD_MOTION_H
 
-#include <stdbool.h>
+#include <pocketport/story.h>
 
 #include "formats/pack/records.h"
 
@@ -25,6 +25,11 @@ typedef struct pp_frames {
 
 // It does nothing if that clip is playing. One gait takes over from another slowly, and in step.
 void pp_motion_play(pp_motion *motion, pp_pack_clip clip, bool gaits);
+// One that loops goes on if it is playing, and any other starts again. One with no frames changes
+// nothing.
+void pp_motion_perform(pp_motion *motion, pp_move move, bool loops);
+// At least 1.
+int pp_move_steps(pp_move move);
 void pp_motion_step(pp_motion *motion);
 pp_frames pp_playing_frames(const pp_playing *track);
 

@@ -120,7 +120,7 @@ static void leave(pp_place *place, pp_store *store) {
 }
 
 bool pp_place_enter(pp_place *place, pp_store *store, const pp_destination *to,
-                    const pp_flags *flags, bool night) {
+                    const pp_cast *cast, bool night) {
     pp_pack_stage stage = pp_pack_stage_numbered(&store->tables, to->stage);
     if (stage.number == 0)
         return false;
@@ -139,7 +139,7 @@ bool pp_place_enter(pp_place *place, pp_store *store, const pp_destination *to,
         add_room(place, store, room);
         hold_area(place, store);
     }
-    pp_place_actors(place, store, flags, night);
+    pp_place_actors(place, store, cast);
     for (int i = 1; i < PP_MAX_ROOMS; i++)
         pp_place_stream(place, store, to->feet, (pp_vec3){0});
     return true;
@@ -179,6 +179,14 @@ pp_ground pp_place_ground(const pp_place *place, pp_vec3 feet) {
     pp_ground ground;
     ground.count = list_nearby(place, feet, "SURF", sizeof(pp_pack_surface), ground.rooms);
     return ground;
+}
+
+void pp_place_walk(const pp_place *place, pp_vec3 *feet, pp_vec3 way) {
+    pp_ground ground = pp_place_ground(place, *feet);
+    pp_vec3 next = pp_ground_move(&ground, *feet, way);
+    unsigned material;
+    if (pp_ground_stand(&ground, &next, &material))
+        *feet = next;
 }
 
 void pp_place_tell_camera(const pp_place *place, pp_subject *subject) {

@@ -4,6 +4,7 @@
 
 #include "scene/pack/store.h"
 #include "scene/world/doors.h"
+#include "scene/world/flags.h"
 #include "scene/world/motion.h"
 #include "scene/world/roads.h"
 
@@ -19,12 +20,49 @@ typedef struct pp_figure {
     pp_asset *model, *motion, *shadow;
 } pp_figure;
 
+typedef enum pp_mood {
+    PP_WAITING,
+    PP_HUNTING,
+    PP_STRIKING,
+    PP_FLINCHING,
+    PP_FALLEN,
+    PP_RISING,
+    PP_DEAD
+} pp_mood;
+
+typedef struct pp_mind {
+    int kind, id, test;         // from the pack's tables
+    const pp_creature *figures; // NULL for one that the story does not know, which only stands
+    pp_mood mood;
+    int steps, length; // of this mood
+    int rests, attack;
+    float health; // a share of full
+} pp_mind;
+
+typedef struct pp_pickup_kind { // a row of ITEM
+    int16_t item, message, model, unused;
+} pp_pickup_kind;
+
 typedef struct pp_actor {
     pp_figure figure;
     pp_vec3 feet, angles;
     pp_motion motion;
     bool lives; // a creature, and not a thing
+    bool hidden;
+    uint32_t hidden_by[2], shown_by; // flags; taking a pickup sets the second
+    pp_pickup_kind gift;
+    pp_mind mind;
 } pp_actor;
+
+static inline bool pp_is_alive(const pp_actor *it) {
+    return it->mind.figures && !it->hidden && it->mind.mood != PP_DEAD;
+}
+
+// What decides who is in a place.
+typedef struct pp_cast {
+    const pp_flags *killed; // by id, plus 1
+    uint32_t difficulty, night_flag;
+} pp_cast;
 
 // Zeroed, it is nowhere.
 typedef struct pp_place {
@@ -42,7 +80,7 @@ typedef struct pp_place {
 
 // Lets the last place go, and asks for the next. False if the pack has no such stage.
 bool pp_place_enter(pp_place *place, pp_store *store, const pp_destination *to,
-                    const pp_flags *flags, bool night);
+                    const pp_cast *cast, bool night);
 // Whether all that can be seen from there has come.
 bool pp_place_has_arrived(pp_place *place, pp_vec3 feet);
 // Asks for a tile that is coming near, and lets a far one go. Which are held depends only on where
@@ -54,6 +92,8 @@ bool pp_place_has_all_within(const pp_place *place, pp_vec3 feet, float distance
 // The game's logic uses the rooms within this distance, and cannot go on without them.
 enum { PP_NEEDED_WITHIN = 1000 };
 pp_ground pp_place_ground(const pp_place *place, pp_vec3 feet);
+// Moves a body, unless that would leave it with no floor.
+void pp_place_walk(const pp_place *place, pp_vec3 *feet, pp_vec3 way);
 // Fills in the roads and the world's traits.
 void pp_place_tell_camera(const pp_place *place, pp_subject *subject);
 // The middle of the nearest floor, or `feet` if there is none.

@@ -22,15 +22,31 @@ pp_intent pp_intent_of(pp_pad pad, uint16_t pressed) {
         .sidestep = axis(PP_STICK_CENTRE, pad.buttons, PP_BUTTON_L1, PP_BUTTON_R1),
         .look = {axis(pad.right.x, 0, 0, 0), -axis(pad.right.y, 0, 0, 0)},
         .runs = pad.buttons & PP_BUTTON_SQUARE,
+        .aims = pad.buttons & PP_BUTTON_R2,
         .turns_about = (pad.buttons & shoulders) == shoulders && pressed & shoulders,
     };
-    it.looks = pad.buttons & (PP_BUTTON_L2 | PP_BUTTON_R2) || it.look[0] != 0 || it.look[1] != 0;
-    if (pad.buttons & PP_BUTTON_R2) { // for pads with one stick
+    it.looks = pad.buttons & PP_BUTTON_L2 || it.look[0] != 0 || it.look[1] != 0;
+    if (pad.buttons & PP_BUTTON_L2 && (it.turn != 0 || it.forward != 0)) { // for pads with one stick
         it.look[0] = it.turn;
         it.look[1] = it.forward;
         it.forward = it.turn = 0;
     }
     return it;
+}
+
+// A cut of the camera does not change the way until the directions are let go. A slow turn does.
+void pp_player_steer(pp_player *player, pp_intent *intent, float camera_yaw) {
+    bool steers = intent->forward != 0 || intent->turn != 0;
+    if (!steers || (player->speed == 0 && player->running == 0) ||
+        fabsf(pp_wrap(camera_yaw - player->steering_from)) < 0.1F)
+        player->steering_from = camera_yaw;
+    if (!steers)
+        return;
+    float turn =
+        pp_wrap(player->steering_from + pp_atan2(intent->turn, intent->forward) - player->yaw);
+    player->yaw = pp_wrap(player->yaw + pp_approach(0, turn, 9 * PP_TICK));
+    intent->forward = fabsf(turn) < PP_PI / 2;
+    intent->turn = 0;
 }
 
 typedef struct gait {
@@ -96,12 +112,12 @@ float pp_player_step(pp_player *player, const pp_intent *intent, const pp_ground
     move(player, intent, ground, it);
 
     pp_motion *motion = &player->motion;
-    if (motion->now.clip.id != it.clip)
+    if (motion->now.clip.id != it.clip && !player->posed)
         pp_motion_play(motion, find_clip(clips, it.clip),
                        goes_forwards(it.clip) && goes_forwards(motion->now.clip.id));
     float before = 24 * motion->now.share;
     pp_motion_step(motion);
     float after = 24 * motion->now.share; // a heel falls on frames 5 and 17 of 24
     bool falls = (before < 5 && after >= 5) || (before < 17 && after >= 17);
-    return !falls || it.clip == STAND ? 0 : runs ? 0.8F : 0.5F;
+    return !falls || it.clip == STAND || player->posed ? 0 : runs ? 0.8F : 0.5F;
 }

@@ -1,5 +1,6 @@
-// The program that plays a pack. `pocketport play` starts it, as
-//     pocketport-play PACK [--NAME VALUE]...
+#include "scene/start.h"
+
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,6 +56,9 @@ static bool start_movie(const char *name, const char *track, pp_error *error) {
 static bool take_options(char **words, pp_error *error) {
     const char *room = option(words, "--room"), *at = option(words, "--at"),
                *movie = option(words, "--movie");
+    bool skips_title = room || at || option(words, "--night");
+    if (skips_title)
+        pp_engine_begin(&engine, NULL);
     pp_destination to = engine.going;
     if (room && !find_room(room, &to, error))
         return false;
@@ -67,8 +71,9 @@ static bool take_options(char **words, pp_error *error) {
     }
     engine.overlay = option(words, "--overlay");
     engine.rain = option(words, "--rain");
-    pp_set_flag(&engine.flags, engine.night_flag, option(words, "--night"));
-    pp_engine_warp(&engine, &to);
+    pp_set_flag(&engine.progress.flags, engine.night_flag, option(words, "--night"));
+    if (skips_title)
+        pp_engine_warp(&engine, &to);
     return !movie || start_movie(movie, option(words, "--track"), error);
 }
 
@@ -85,9 +90,19 @@ static void report(void) {
         "%.1f MB at most",
         (unsigned)counts->loading, (unsigned)counts->stalls, (unsigned)counts->late,
         (unsigned)pp_mixer_gaps(&engine.mixer), (double)engine.store.most_used / (1 << 20));
+    if (counts->ending)
+        pp_platform_log("ending %d was reached", counts->ending - 1);
 }
 
-int main(int argc, char **argv) {
+static int list_programs(const pp_story *story) {
+    for (const pp_stage_program *it = story ? story->programs : NULL; it && it->run; it++)
+        printf("%d %d\n", it->stage, it->number);
+    return fflush(stdout) != 0;
+}
+
+int pp_start(int argc, char **argv, const pp_story *story) {
+    if (argc == 2 && strcmp(argv[1], "--programs") == 0)
+        return list_programs(story);
     if (argc < 2 || argv[1][0] == '-') {
         pp_platform_log("start this with `pocketport play PACK`");
         return 2;
@@ -96,8 +111,9 @@ int main(int argc, char **argv) {
     pp_error error;
     pp_platform_audio_open();
     pp_platform_at_exit(stop);
-    if (!pp_engine_open(&engine, argv[1], !options->headless, options->sd_throttle, &error) ||
-        !take_options(argv + 2, &error))
+    pp_engine_setup setup = {argv[1], story, options->saves, !options->headless,
+                             options->sd_throttle};
+    if (!pp_engine_open(&engine, &setup, &error) || !take_options(argv + 2, &error))
         pp_platform_fatal("%s", error.message);
     pp_platform_set_title(pp_pack_string(engine.store.index.strings, engine.store.index.info.name));
     for (bool going = true, counts; going;) {

@@ -35,8 +35,8 @@ static void flip(pp_engine *engine, uint32_t which) {
         pp_spray_blood(&engine->splashes, pp_minus(player->feet, (pp_vec3){0, 600, 0}),
                        pp_facing(player->yaw), player->feet.y);
     if (which == NIGHT) { // lights are picked on arrival
-        pp_set_flag(&engine->flags, engine->night_flag,
-                    !pp_flag(&engine->flags, engine->night_flag));
+        pp_set_flag(&engine->progress.flags, engine->night_flag,
+                    !pp_flag(&engine->progress.flags, engine->night_flag));
         pp_engine_travel(engine, &(pp_destination){engine->place.stage.number, player->feet,
                                                    player->yaw, false});
     }
@@ -46,7 +46,8 @@ static void choose(pp_engine *engine, row it) {
     const pp_pack_index *index = &engine->store.index;
     pp_pack_room room = PP_PACK_RECORD(pp_pack_room, index->rooms, it.number);
     pp_destination to;
-    engine->mode = it.kind == PP_PACK_SOUND ? PP_IN_MENU : PP_WALKING;
+    if (it.kind != PP_PACK_SOUND)
+        pp_menu_close(engine);
     if (it.kind == PP_PACK_MOVIE)
         pp_engine_play_movie(engine, it.number, 0);
     else if (it.kind == PP_PACK_SOUND)
@@ -57,28 +58,22 @@ static void choose(pp_engine *engine, row it) {
         pp_engine_travel(engine, &to);
 }
 
-void pp_engine_step_menu(pp_engine *engine, uint16_t pressed) {
-    uint32_t count = row_at(&engine->store.index, UINT32_MAX).number, before = engine->menu_row;
+static void step(pp_engine *engine, uint16_t pressed) {
+    int count = (int)row_at(&engine->store.index, UINT32_MAX).number, *chosen = &engine->menu.row;
     int pages = !!(pressed & PP_BUTTON_RIGHT) - !!(pressed & PP_BUTTON_LEFT);
-    engine->menu_row = (uint32_t)pp_clamp((int)before + pages * ROWS_SHOWN, 0, (int)count - 1);
-    engine->menu_row =
-        (engine->menu_row + count + !!(pressed & PP_BUTTON_DOWN) - !!(pressed & PP_BUTTON_UP)) %
-        count;
-    if (engine->menu_row != before)
-        pp_engine_sound(engine, PP_SOUND_MOVE, 0.5F, NULL);
-    if (pressed & PP_BUTTON_CROSS) {
-        pp_engine_sound(engine, PP_SOUND_ACCEPT, 0.5F, NULL);
-        choose(engine, row_at(&engine->store.index, engine->menu_row));
-    } else if (pressed & (PP_BUTTON_START | PP_BUTTON_CIRCLE)) {
-        pp_engine_sound(engine, PP_SOUND_CANCEL, 0.5F, NULL);
+    *chosen = pp_menu_move(engine, pp_clamp(*chosen + pages * ROWS_SHOWN, 0, count - 1), count,
+                           pressed, PP_BUTTON_UP, PP_BUTTON_DOWN);
+    if (pp_menu_accepts(engine, pressed, PP_BUTTON_CROSS)) {
+        choose(engine, row_at(&engine->store.index, (uint32_t)*chosen));
+    } else if (pp_menu_cancels(engine, pressed, PP_BUTTON_START | PP_BUTTON_CIRCLE)) {
         pp_mixer_play(&engine->mixer, PP_FEED_VOICE, PP_PACK_NONE, 0);
-        engine->mode = PP_WALKING;
+        pp_menu_close(engine);
     }
 }
 
 static void describe(const pp_engine *engine, row it, char *text, size_t room) {
     static const char *const names[SWITCHES] = {"Night", "Rain", "Blur", "Spray blood"};
-    const bool on[SWITCHES] = {pp_flag(&engine->flags, engine->night_flag), engine->rain,
+    const bool on[SWITCHES] = {pp_flag(&engine->progress.flags, engine->night_flag), engine->rain,
                                engine->blur};
     const pp_pack_index *index = &engine->store.index;
     if (it.kind == PP_PACK_ROOM)
@@ -94,14 +89,13 @@ static void describe(const pp_engine *engine, row it, char *text, size_t room) {
                                     : ": off");
 }
 
-void pp_engine_paint_menu(pp_engine *engine) {
+static void paint(pp_engine *engine) {
     pp_painter *painter = &engine->painter;
-    uint32_t first = engine->menu_row / ROWS_SHOWN * ROWS_SHOWN;
-    pp_paint_plain(painter, NULL, PP_RENDER_OVER, PP_DRAW_ON_SCREEN);
-    pp_paint_panel(painter, LEFT - 6, TOP - 8, WIDTH + 12, (ROWS_SHOWN + 2) * ROW_HEIGHT + 12,
-                   pp_blob, (pp_colour){8, 9, 10, 215});
-    pp_paint_panel(painter, LEFT - 6, (float)(TOP - 2 + (engine->menu_row - first) * ROW_HEIGHT),
-                   WIDTH + 12, ROW_HEIGHT, pp_blob, (pp_colour){120, 36, 28, 255});
+    uint32_t chosen = (uint32_t)engine->menu.row, first = chosen / ROWS_SHOWN * ROWS_SHOWN;
+    pp_paint_box(painter, LEFT - 6, TOP - 8, WIDTH + 12, (ROWS_SHOWN + 2) * ROW_HEIGHT + 12,
+                 (pp_colour){8, 9, 10, 215});
+    pp_paint_box(painter, LEFT - 6, (float)(TOP - 2 + (chosen - first) * ROW_HEIGHT), WIDTH + 12,
+                 ROW_HEIGHT, pp_bar);
     for (uint32_t i = 0; i < ROWS_SHOWN; i++) {
         row it = row_at(&engine->store.index, first + i);
         char text[WIDTH / 6 + 1];
@@ -109,8 +103,10 @@ void pp_engine_paint_menu(pp_engine *engine) {
             break;
         describe(engine, it, text, sizeof text);
         pp_paint_text(painter, LEFT, (float)(TOP + i * ROW_HEIGHT), text,
-                      (pp_colour){226, 222, 208, 255});
+                      pp_ink);
     }
     pp_paint_text(painter, LEFT, TOP + (ROWS_SHOWN + 1) * ROW_HEIGHT,
-                  "Cross: choose   Left, right: more", (pp_colour){140, 140, 135, 255});
+                  "Cross: choose   Left, right: more", pp_faint_ink);
 }
+
+const pp_screen pp_travel_screen = {NULL, step, paint, true};

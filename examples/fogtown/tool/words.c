@@ -1,0 +1,75 @@
+// All that the game says, in English and French.
+#include "fogtown.h"
+
+// clang-format off
+const Phrase common_phrases[COMMON_END] = {
+    [4] = {{"It's locked.", "C'est fermé à clé."}},
+    {{"I unlocked it with the {room key}.", "J'ai ouvert avec la {clé de chambre}."}},
+    {{"The lock is broken.\nI can't open it.", "La serrure est cassée.\nImpossible d'ouvrir."}},
+    [FIRST_FINDING + TONIC] = {{"I got a {bottle of tonic}.", "J'ai pris un {flacon de tonique}."}},
+    {{"I got six {bullets}.", "J'ai pris six {balles}."}},
+    {{"I got a {revolver}. It is loaded.\fChoose it among the items (Start),\nthen hold R2 and press \x01 to fire.",
+      "J'ai pris un {revolver}. Il est chargé.\fLe choisir dans les objets (Start),\npuis maintenir R2 et tirer avec \x01."}},
+    {{"I got a length of {pipe}.\fHold R2 to raise it. Tap \x01 to swing,\nor hold \x01 for a heavy blow.\fWhat falls will get up again,\nunless you hold \x01 to stomp on it.",
+      "J'ai pris un {tuyau}.\fMaintenir R2 pour le lever. Un appui\nsur \x01 frappe, un appui long assomme.\fCe qui tombe se relève, sauf si on\nl'écrase d'un appui long sur \x01."}},
+    {{"I got a {pocket radio}.\nIt finds no station.", "J'ai pris une {radio de poche}.\nElle ne capte rien."}},
+    {{"I got a {map of the town}.\nPress \x04 to read it.", "J'ai pris un {plan de la ville}.\nAppuyer sur \x04 pour le lire."}},
+    {{"I got a {brass wheel}.", "J'ai pris un {volant de laiton}."}},
+};
+
+// Each has its name, and then what it looks like.
+const Phrase item_phrases[ITEM_END][2] = {
+    [TONIC] = {{{"Tonic", "Tonique"}}, {{"It restores half of my health.", "Il me rend la moitié de ma santé."}}},
+    {{{"Bullets", "Balles"}}, {{"They fit the revolver.", "Elles vont dans le revolver."}}},
+    {{{"Revolver", "Revolver"}}, {{"It holds six. I can't hit\nwhat I can't see.", "Six coups. Je ne touche\nque ce que je vois."}}},
+    {{{"Pipe", "Tuyau"}}, {{"Heavy, and as long as my arm.", "Lourd, et long comme mon bras."}}},
+    {{{"Radio", "Radio"}}, {{"It hisses when they are near.", "Elle grésille quand ils approchent."}}},
+    {{{"Town map", "Plan de la ville"}}, {{"Three places are marked in red.", "Trois lieux sont marqués en rouge."}}},
+    {{{"Brass wheel", "Volant de laiton"}}, {{"It came off a boiler.", "Il vient d'une chaudière."}}},
+    {{{"Flashlight", "Lampe"}}, {{"It lets me see, and be seen.", "Avec elle je vois, et on me voit."}}},
+    {{{"Postcard", "Carte postale"}}, {{"\"Come back to Heron Lodge.\nYou never rang the bell.\"\fThe writing is mine.",
+                                         "« Reviens à Heron Lodge.\nTu n'as jamais sonné la cloche. »\fL'écriture est la mienne."}}},
+    {{{"Room key", "Clé de chambre"}}, {{"Heron Lodge, the middle room.", "Heron Lodge, la chambre du milieu."}}},
+    {{{"Clapper", "Battant"}}, {{"The tongue of a great bell.", "La langue d'une grande cloche."}}},
+    {{{"Black veil", "Voile noir"}}, {{"Through it the fog looks warm.\nI shouldn't keep looking.", "À travers, le brouillard semble tiède.\nJe ne devrais plus regarder."}}},
+};
+
+const Phrase stage_phrases[MESSAGES] = {
+    [ROAD_ENDS] = {{"Past the fence there is no road,\nonly fog.", "Derrière la grille, plus de route,\nrien que le brouillard."}},
+    [REGISTER] = {{"The guest book. Every line is in\nthe same hand.\fIt is mine.", "Le registre. Chaque ligne est de\nla même main.\fC'est la mienne."}},
+    [PICTURE] = {{"A picture of this town,\nwith one more spire than it has.", "Un tableau de la ville,\navec un clocher de trop."}},
+    [DESK_NOTE] = {{"A note is pinned to the door.\f\"The lights have gone, so I have too.\nI have your key, at the {Last Stop Diner},\nin the south-east. - Wren\"",
+                    "Un mot est épinglé à la porte.\f« Plus de lumière, alors je pars.\nJ'ai ta clé, au {Last Stop Diner},\nau sud-est. - Wren »"}},
+    [ARRIVAL] = {{"The postcard said: \"Come back to\n{Heron Lodge}. You never rang the bell.\"\fThe lodge was to the right, at the next\ncrossroads. I don't know how I know.\fSomething is lying in the road ahead.",
+                  "La carte disait : « Reviens à {Heron Lodge}.\nTu n'as jamais sonné la cloche. »\fL'auberge est à droite, au prochain\ncarrefour. J'ignore comment je le sais.\fIl y a quelque chose sur la route."}},
+    [WREN_GREETS] = {{"<Wren:> You came. I've kept your room\nfor eleven years.\f<Wren:> The bell used to lift the fog.\nThen the ringer left in the night,\nand the Sexton took the bell apart.\f<Wren:> You don't remember, do you?\nYour diary might.",
+                      "<Wren :> Te voilà. Je garde ta chambre\ndepuis onze ans.\f<Wren :> La cloche levait le brouillard.\nPuis le sonneur est parti, une nuit,\net le Bedeau l'a démontée.\f<Wren :> Tu as oublié, n'est-ce pas ?\nPas ton journal."}},
+    [WREN_GIVES] = {{"I got a {flashlight} and a {room key}.\n\x02 switches the light.\f<Wren:> There's a gun on the counter.\nI'm coming too. Don't leave me behind.",
+                     "J'ai reçu une {lampe} et une {clé de chambre}.\n\x02 allume et éteint.\f<Wren :> Il y a une arme sur le comptoir.\nJe viens aussi. Ne me sème pas."}},
+    [DIARY] = {{"My diary. The last page:\f\"He shut the bell's tongue in the boiler,\ndown in the cellar, and threw its wheel at\nthe {east fence}, one street north of here.\f\"I heard him sing as he turned the valves:\f^First the grass that will cover me,\nthen the blood that I owe,\nlast the sky that we never see.",
+                "Mon journal. La dernière page :\f« Il a enfermé le battant dans la chaudière,\nà la cave, et jeté son volant contre la\n{grille de l'est}, une rue plus au nord.\f« Il chantait en tournant les vannes :\f^D'abord l'herbe qui me couvrira,\npuis le sang que je dois,\nenfin le ciel qu'on ne voit pas."}},
+    [VEIL_ASKS] = {{"A mourner's {black veil}, folded on the bed.\nShall I take it?~", "Un {voile noir} de deuil, plié sur le lit.\nLe prendre ?~"}},
+    [BOILER_LACKS_WHEEL] = {{"Something rattles inside the boiler.\nIt has three valves, and no wheel\nto turn them.", "Quelque chose cogne dans la chaudière.\nTrois vannes, et pas de volant\npour les tourner."}},
+    [WHEEL_FITS] = {{"The {brass wheel} fits the valves.", "Le {volant de laiton} va sur les vannes."}},
+    [VALVES_ASK] = {{"Three painted valves. Shall I turn them?~", "Trois vannes peintes. Les tourner ?~"}},
+    [WHICH_VALVE] = {{"Turn % of 3. Which valve?\n  |[Red]   |{Green}   |<Blue>", "Tour % sur 3. Quelle vanne ?\n  |[Rouge]   |{Verte}   |<Bleue>"}},
+    [SCALDED] = {{"[Steam!] That was the wrong order.", "[De la vapeur !] Ce n'était pas l'ordre."}},
+    [BOILER_OPENS] = {{"The hatch swings open.\nI got the bell's {clapper}.\f<Wren:> The {chapel} is in the north-west.\nHe'll know that we have it.",
+                       "La trappe s'ouvre.\nJ'ai pris le {battant} de la cloche.\f<Wren :> La {chapelle} est au nord-ouest.\nIl va savoir que nous l'avons."}},
+    [BOILER_IS_COLD] = {{"The boiler is going cold.", "La chaudière refroidit."}},
+    [NIGHT_FALLS] = {{"<Wren:> It was noon when we went in.\nThe strays come out at night.\nThey run at lights.", "<Wren :> Il était midi quand on est entrés.\nLa nuit, les errants sortent.\nIls courent vers les lampes."}},
+    [BELL_IS_DUMB] = {{"I pull the rope. Overhead the bell\nswings, and makes no sound.", "Je tire la corde. Là-haut, la cloche\nse balance sans un son."}},
+    [BELL_ASKS] = {{"I can hoist the {clapper} on the rope.\nShall I ring the bell?~", "Je peux hisser le {battant} par la corde.\nSonner la cloche ?~"}},
+    [DOOR_IS_HELD] = {{"Something is holding it shut.", "Quelque chose la tient fermée."}},
+    [VIGIL] = {{"<Wren:> Listen. It's waking the whole town.", "<Wren :> Écoute. Toute la ville s'éveille."}},
+    {{"[Sexton:] I gave them eleven years of quiet.", "[Bedeau :] Je leur ai donné onze ans de paix."}},
+    {{"[Sexton:] Ringer. You are late.", "[Bedeau :] Sonneur. Tu es en retard."}},
+    [SEXTON_FALLS] = {{"Under the iron there is nobody at all.\nThe bell goes on ringing by itself.", "Sous le fer, il n'y a personne.\nLa cloche continue de sonner seule."}},
+    [ENDING + HOME] = {{"^By morning the fences stand open,\nand the road goes somewhere.\f^Wren waves from the lodge's door.\nSomebody has to keep the rooms.\f^{Home}",
+                        "^Au matin, les grilles sont ouvertes\net la route mène quelque part.\f^Wren fait signe depuis l'auberge.\nIl faut bien garder les chambres.\f^{Le retour}"}},
+    [ENDING + TOGETHER] = {{"^By morning the fences stand open.\nWren is there first, with one suitcase.\f^\"You waited for me all night,\" she says.\n\"You can manage one more road.\"\f^{Together}",
+                            "^Au matin, les grilles sont ouvertes.\nWren y est déjà, avec une valise.\f^« Tu m'as attendue toute la nuit », dit-elle.\n« Tu tiendras bien une route de plus. »\f^{Ensemble}"}},
+    [ENDING + INTO_THE_FOG] = {{"^The ringing is much too loud.\nI climb up, and unhook the clapper.\f^The iron fits me well.\nIn eleven years I will write a postcard.\f^{Into the Fog}",
+                                "^La cloche sonne bien trop fort.\nJe monte décrocher le battant.\f^Le fer me va bien.\nDans onze ans, j'écrirai une carte.\f^{Le brouillard}"}},
+};
+// clang-format on

@@ -1,0 +1,86 @@
+#define _GNU_SOURCE // for pipe2 and environ
+#include "cli/story.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "formats/pack/index.h"
+#include "platform/platform.h"
+
+enum { NAME_ROOM = 64, MAX_LIST = 1 << 20 };
+
+static pp_program_path beside_this(const char *name) {
+    const char *self = pp_platform_program_path();
+    pp_program_path path;
+    snprintf(path.text, sizeof path.text, "%.*s%s", self ? (int)(strrchr(self, '/') + 1 - self) : 0,
+             self ? self : "", name);
+    return path;
+}
+
+pp_program_path pp_explorer_path(void) {
+    return beside_this("pocketport-play");
+}
+
+static bool read_story_name(const char *pack, char name[NAME_ROOM]) {
+    char path[PATH_MAX + 16];
+    pp_bytes bytes = {0};
+    pp_pack_index index;
+    pp_error ignored; // the engine will say
+    snprintf(path, sizeof path, "%s/%s", pack, PP_PACK_INDEX_PATH);
+    bool ok = pp_file_read(path, PP_PACK_MAX_FILE_SIZE, &bytes, &ignored) &&
+              pp_pack_index_open(&index, bytes.data, bytes.size, &ignored) &&
+              pp_pack_is_a_story_name(pp_pack_string(index.strings, index.info.story));
+    if (ok)
+        snprintf(name, NAME_ROOM, "pocketport-story-%s",
+                 pp_pack_string(index.strings, index.info.story));
+    free(bytes.data);
+    return ok;
+}
+
+pp_program_path pp_story_path(const char *pack) {
+    char name[NAME_ROOM];
+    if (!read_story_name(pack, name))
+        return pp_explorer_path();
+    pp_program_path path = beside_this(name);
+    for (const char *rest = getenv("PATH"); access(path.text, X_OK) != 0;) {
+        if (!rest || !*rest) {
+            fprintf(stderr,
+                    "pocketport: %s is not beside this command or on the PATH, so the pack has no "
+                    "story; --story can name it\n",
+                    name);
+            return pp_explorer_path();
+        }
+        int length = (int)strcspn(rest, ":");
+        snprintf(path.text, sizeof path.text, "%.*s/%s", length, rest, name);
+        rest += length + (rest[length] == ':');
+    }
+    return path;
+}
+
+bool pp_story_list_programs(const char *program, pp_bytes *list, pp_error *error) {
+    int ends[2], status = -1;
+    pid_t child;
+    posix_spawn_file_actions_t actions;
+    if (pipe2(ends, O_CLOEXEC) != 0)
+        return pp_fail(error, "cannot start %s: %s", program, strerror(errno));
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    int failure = (access(program, F_OK) == 0 ? posix_spawn : posix_spawnp)(
+        &child, program, &actions, NULL, (char *[]){(char *)program, "--programs", NULL}, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[1]);
+    FILE *stream = fdopen(ends[0], "rb");
+    bool ok = !failure && stream && pp_file_read_rest(stream, MAX_LIST, list, error);
+    if (stream)
+        fclose(stream);
+    while (!failure && waitpid(child, &status, 0) < 0 && errno == EINTR)
+        continue;
+    if (failure)
+        return pp_fail(error, "cannot start %s: %s", program, strerror(failure));
+    return (ok && status == 0) || pp_fail(error, "%s did not list its programs; is it a story?", program);
+}
