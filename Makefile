@@ -20,9 +20,10 @@ with-tests:
 run: all ## Play the castle; with no display, play a script and save a picture
 	@scripts/run-castle.sh
 
-fogtown: all ## Pack the example town, without its movie, and walk about in it
-	@build/bin/pocketport pack build/fogtown -o build/fogtown.pack --no-movies
-	@build/bin/pocketport play build/fogtown.pack
+fogtown: all ## Pack the example town and play it; its movie is left out if there is no ffmpeg
+	@build/bin/pocketport pack build/fogtown -o build/fogtown.pack $$(command -v ffmpeg >/dev/null || echo --no-movies)
+	@build/bin/pocketport play --help | grep -A2 '^Keys'
+	@build/bin/pocketport play build/fogtown.pack --saves build
 
 test: with-tests ## Run the tests, optimised and then under the sanitizers
 	@ctest --preset release -j $(JOBS)

@@ -36,7 +36,7 @@ test_includes_point_down() {
 
 test_examples_and_public_headers_see_nothing_private() {
     local found
-    found=$(includes_in examples include)
+    found=$(includes_in examples stories include)
     [[ -z $found ]] || fail "$found"
 }
 

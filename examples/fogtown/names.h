@@ -3,7 +3,7 @@
 #define FOGTOWN_NAMES_H
 
 enum { METRE = 500, TOWN_WORLD = 2, INDOOR_WORLD = 9 };
-enum { TOWN_SIDE = 4, TILE = 40 };          // tiles, and metres
+enum { TOWN_SIDE = 4, TILE = 40 };              // tiles, and metres
 enum { TOWN = 1, LODGE, ELSEWHERE, STAGE_END }; // stages
 enum { LOBBY = 1, CORRIDOR, BEDROOM, DINER, CHAPEL, CELLAR, ROOM_END };
 

@@ -67,7 +67,7 @@ typedef struct pp_creature {
     int kind; // as the pack's tables have it
     float health[PP_DIFFICULTIES];
     float sight[PP_KINDS_OF_LIGHT];
-    float field;          // in darkness it sees only this many degrees to each side; 0 for all round
+    float field; // in darkness it sees only this many degrees to each side; 0 for all round
     float speed, turning; // units and radians a second
     float rest;           // seconds from one attack to the next
     pp_attack attacks[2];

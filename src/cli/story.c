@@ -82,5 +82,6 @@ bool pp_story_list_programs(const char *program, pp_bytes *list, pp_error *error
         continue;
     if (failure)
         return pp_fail(error, "cannot start %s: %s", program, strerror(failure));
-    return (ok && status == 0) || pp_fail(error, "%s did not list its programs; is it a story?", program);
+    return (ok && status == 0) ||
+           pp_fail(error, "%s did not list its programs; is it a story?", program);
 }

@@ -16,8 +16,8 @@ bool pp_platform_read(const char *path, uint32_t offset, void *to, size_t size, 
 int64_t pp_platform_microseconds(void);
 void pp_platform_sleep_until(int64_t microseconds);
 
-// For the player's own small files. `size` is the room in `to`, and then the file's size. A failure's
-// message does not name the file.
+// For the player's own small files. `size` is the room in `to`, and then the file's size. A
+// failure's message does not name the file.
 bool pp_platform_fetch(const char *path, void *to, size_t *size, bool *exists, pp_error *error);
 // Makes its folders. A failure, or a cut at any moment, leaves the old file whole.
 bool pp_platform_keep(const char *path, const void *data, size_t size, pp_error *error);

@@ -44,7 +44,8 @@ static void paint_weapon(pp_engine *engine, const pp_lighting *lighting) {
                   pp_step(pp_plus(painter->eye, pp_apply(grip, (pp_vec3){0})),
                           pp_facing(engine->player.yaw), FLASH_AHEAD),
                   pp_times(painter->frame.right, FLASH_SIZE),
-                  pp_times(painter->frame.up, -FLASH_SIZE), pp_blob, (pp_colour){255, 210, 130, 255});
+                  pp_times(painter->frame.up, -FLASH_SIZE), pp_blob,
+                  (pp_colour){255, 210, 130, 255});
 }
 
 // In a scene, its cast stands in for all who live.
@@ -56,9 +57,10 @@ static void paint_figures(pp_engine *engine, const pp_lighting *lighting) {
     engine->posed.count = 0;
     engine->posed.bone_count = 0;
     if (!in_scene && engine->camera.road.record.mode != PP_FIRST_PERSON) {
-        pp_paint_figure(painter, &engine->posed, lighting,
-                        &(pp_actor){place->player, player->feet, {0, player->yaw, 0},
-                                    player->motion, .lives = true});
+        pp_paint_figure(
+            painter, &engine->posed, lighting,
+            &(pp_actor){
+                place->player, player->feet, {0, player->yaw, 0}, player->motion, .lives = true});
         paint_weapon(engine, lighting);
     }
     if (!in_scene && engine->progress.has_companion)
@@ -71,6 +73,24 @@ static void paint_figures(pp_engine *engine, const pp_lighting *lighting) {
     }
 }
 
+// Our own: pickups twinkle, since on a small screen they are a few pixels.
+static void paint_glints(pp_engine *engine) {
+    enum { PERIOD = 100, SIZE = 70, SEEN_WITHIN = 6000 };
+    const pp_place *place = &engine->place;
+    pp_painter *painter = &engine->painter;
+    float size = SIZE * pp_sin(PP_PI * pp_ramp((float)(engine->ticks % PERIOD), 0, PERIOD / 2.0F));
+    pp_paint_plain(painter, &painter->sheet, PP_RENDER_ADD, PP_DRAW_TESTS_DEPTH | PP_DRAW_FOGGED);
+    for (const pp_actor *it = place->actors; it < place->actors + place->actor_count; it++) {
+        if (!it->gift.item || it->hidden || pp_ground_gap(it->feet, painter->eye) > SEEN_WITHIN)
+            continue;
+        for (int arm = 0; arm < 2; arm++)
+            pp_paint_quad(painter, pp_minus(it->feet, (pp_vec3){0, SIZE, 0}),
+                          pp_times(painter->frame.right, arm ? size : size / 4),
+                          pp_times(painter->frame.up, arm ? -size / 4 : -size), pp_blob,
+                          (pp_colour){255, 240, 200, 255});
+    }
+}
+
 static void paint_air(pp_engine *engine) {
     const pp_place *place = &engine->place;
     pp_painter *painter = &engine->painter;
@@ -78,8 +98,7 @@ static void paint_air(pp_engine *engine) {
     if (engine->rain && place->open_sky)
         pp_paint_rain(painter, engine->ticks, engine->player.feet.y);
     if (engine->mist.count > 0)
-        pp_paint_mist(painter, &engine->mist,
-pp_asset_picture(place->mist_picture),
+        pp_paint_mist(painter, &engine->mist, pp_asset_picture(place->mist_picture),
                       pp_times(pp_vec(place->lights.fog_colour), 1.0F / 255));
     if (engine->blur)
         pp_paint_blur(painter, 2.5F);
@@ -93,7 +112,7 @@ static void paint_world(pp_engine *engine) {
     bool in_scene = engine->mode == PP_IN_SCENE;
     pp_lighting lighting = pp_light_frame(
         painter, in_scene ? &engine->tableau.lights : &place->lights, place->open_sky,
-        in_scene ? PP_FLASHLIGHT_NOT_FOUND : pp_engine_flashlight(engine),
+        in_scene && place->lights.dark ? PP_FLASHLIGHT_NOT_FOUND : pp_engine_flashlight(engine),
         pp_step(pp_minus(engine->player.feet, (pp_vec3){0, LAMP_HEIGHT, 0}), facing, LAMP_AHEAD),
         pp_unit(pp_plus(facing, (pp_vec3){0, LAMP_DIP, 0})));
     sighted->count = 0;
@@ -110,6 +129,8 @@ static void paint_world(pp_engine *engine) {
     pp_paint_rooms(painter, sighted, &lighting, PP_WATER_PASS);
     paint_shadows(engine, &lighting);
     paint_air(engine);
+    if (!in_scene && !engine->explores)
+        paint_glints(engine);
 }
 
 static void darken(pp_painter *painter, pp_vec3 colour, float share) {

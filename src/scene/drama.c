@@ -27,8 +27,9 @@ static int role_count(const pp_scene *scene) {
 void pp_drama_start(pp_drama *drama, pp_store *store, pp_mixer *mixer, const pp_scene *scene) {
     *drama = (pp_drama){scene, pp_store_hold_named(store, scene->script), .to.plane = 400};
     for (int i = 0; i < role_count(scene); i++)
-        drama->figures[i] = (pp_figure){.model = pp_store_hold_named(store, scene->cast[i].model),
-                                        .motion = pp_store_hold_named(store, scene->cast[i].motion)};
+        drama->figures[i] =
+            (pp_figure){.model = pp_store_hold_named(store, scene->cast[i].model),
+                        .motion = pp_store_hold_named(store, scene->cast[i].motion)};
     pp_mixer_play(mixer, PP_FEED_VOICE,
                   scene->voice ? pp_pack_index_find(&store->index, scene->voice) : PP_PACK_NONE, -1)
         ->limit = 0;
@@ -181,13 +182,13 @@ static pp_actor show_role(const pp_drama *drama, int number, float frame, float 
     if (starts && *starts >= 0)
         frame += (float)*starts - (float)drama->from.motion_frame;
     uint16_t whole = (uint16_t)pp_limit(frame, 0, UINT16_MAX - 1);
-    return (pp_actor){drama->figures[number],
-                      pp_between(from->position, drama->to.roles[number].position, share),
-                      {0, PP_PI, 0},
-                      .motion.now = {{.first = whole, .last = whole + 1},
-                                     pp_limit(frame - (float)whole, 0, 1)},
-                      .lives = true,
-                      .hidden = from->hidden};
+    return (pp_actor){
+        drama->figures[number],
+        pp_between(from->position, drama->to.roles[number].position, share),
+        {0, PP_PI, 0},
+        .motion.now = {{.first = whole, .last = whole + 1}, pp_limit(frame - (float)whole, 0, 1)},
+        .lives = true,
+        .hidden = from->hidden};
 }
 
 void pp_drama_show(const pp_drama *drama, const pp_pack_lights *room, pp_tableau *tableau) {

@@ -51,9 +51,9 @@ bool pp_engine_open(pp_engine *engine, const pp_engine_setup *setup, pp_error *e
     engine->music = PP_PACK_NONE;
     engine->programs.memory = pp_store_take(store, pp_coroutine_size(), 0);
     if (companion)
-        engine->follower.body.figure = (pp_figure){pp_store_hold_named(store, companion->model),
-                                                   pp_store_hold_named(store, companion->motion),
-                                                   NULL};
+        engine->follower.body.figure =
+            (pp_figure){pp_store_hold_named(store, companion->model),
+                        pp_store_hold_named(store, companion->motion), NULL};
     pp_effects_load(&engine->effects, store, engine->story);
     read_preferences(engine);
     if (engine->explores)

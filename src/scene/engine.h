@@ -95,8 +95,8 @@ typedef struct pp_engine_setup {
     long throttle;         // the card's KB a second, or 0
 } pp_engine_setup;
 
-// The engine starts zeroed, and is to be closed either way. With a story it begins at the title, and
-// otherwise where a new game does.
+// The engine starts zeroed, and is to be closed either way. With a story it begins at the title,
+// and otherwise where a new game does.
 bool pp_engine_open(pp_engine *engine, const pp_engine_setup *setup, pp_error *error);
 void pp_engine_close(pp_engine *engine);
 // Leaves the frame in the painter, and sets whether it counts. False if the pack is damaged.

@@ -25,9 +25,10 @@ static uint64_t mix_world(uint64_t hash, const pp_engine *engine) {
     const pp_player *player = &engine->player;
     const pp_camera *camera = &engine->camera;
     const pp_fight *fight = &engine->fight;
-    const uint32_t whole[] = {engine->darkness, engine->place.stage.number, player->running,
-                              player->spent,    player->material,           player->motion.now.clip.id,
-                              fight->deed,      fight->readied,             fight->steps};
+    const uint32_t whole[] = {
+        engine->darkness, engine->place.stage.number, player->running, player->spent,
+        player->material, player->motion.now.clip.id, fight->deed,     fight->readied,
+        fight->steps};
     const pp_vec3 parts[] = {player->feet,
                              {player->yaw, player->speed, player->side_speed},
                              {player->about, player->motion.now.share, player->motion.fading},
@@ -43,12 +44,18 @@ static uint64_t mix_world(uint64_t hash, const pp_engine *engine) {
 
 uint64_t pp_engine_hash(const pp_engine *engine) {
     const pp_dialogue *dialogue = &engine->dialogue;
-    const uint32_t whole[] = {engine->mode,       engine->held,
-                              engine->menu.row,   engine->menu.note,
-                              engine->movie.ticks, engine->drama.ticks,
-                              engine->programs.running != NULL, engine->programs.waits,
-                              dialogue->open,     dialogue->message,
-                              dialogue->number,   dialogue->choice};
+    const uint32_t whole[] = {engine->mode,
+                              engine->held,
+                              engine->menu.row,
+                              engine->menu.note,
+                              engine->movie.ticks,
+                              engine->drama.ticks,
+                              engine->programs.running != NULL,
+                              engine->programs.waits,
+                              dialogue->open,
+                              dialogue->message,
+                              dialogue->number,
+                              dialogue->choice};
     uint64_t hash = mix(mix(0xCBF29CE484222325, whole, sizeof whole), &engine->progress,
                         sizeof engine->progress);
     return engine->in_game && engine->mode != PP_LOADING ? mix_world(hash, engine) : hash;

@@ -47,7 +47,8 @@ void pp_engine_choose_music(pp_engine *engine) {
     if (music != engine->music)
         pp_mixer_play(&engine->mixer, PP_FEED_MUSIC, engine->music = music, 0)->loops = true;
     pp_pack_music_zone zone = zone_here(engine);
-    bool layered = engine->in_game && strstr(pp_pack_asset_name(&engine->store.index, music), ".aix");
+    bool layered =
+        engine->in_game && strstr(pp_pack_asset_name(&engine->store.index, music), ".aix");
     wish->fade = 3;
     for (int i = 0; i < ZONED_LAYERS; i++)
         wish->gains[i] = !layered || zone.layers[i] & 1;

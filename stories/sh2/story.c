@@ -35,23 +35,16 @@ static const pp_weapon rifle = {.light = BLOW(500, 1.4F, 7500),
                                 .magazine = 4};
 
 static const pp_item items[] = {
-    {.number = DRINK, .heals = 0.25F},
-    {.number = KIT, .heals = 0.5F},
-    {.number = AMPOULE, .heals = 1},
-    {.number = HANDGUN, .weapon = &handgun},
-    {.number = BULLETS, .amount = 10},
-    {.number = SHOTGUN, .weapon = &shotgun},
-    {.number = SHELLS, .amount = 6},
-    {.number = RIFLE, .weapon = &rifle},
-    {.number = RIFLE_SHELLS, .amount = 4},
-    {.number = PLANK, .weapon = &plank},
-    {.number = PIPE, .weapon = &pipe},
-    {0},
+    {.number = DRINK, .heals = 0.25F},     {.number = KIT, .heals = 0.5F},
+    {.number = AMPOULE, .heals = 1},       {.number = HANDGUN, .weapon = &handgun},
+    {.number = BULLETS, .amount = 10},     {.number = SHOTGUN, .weapon = &shotgun},
+    {.number = SHELLS, .amount = 6},       {.number = RIFLE, .weapon = &rifle},
+    {.number = RIFLE_SHELLS, .amount = 4}, {.number = PLANK, .weapon = &plank},
+    {.number = PIPE, .weapon = &pipe},     {0},
 };
 
 // What is known of no creature.
-#define OUR_HABITS                                                                                 \
-    .turning = 2, .rest = 1.5F, .fall.seconds = 1, .rise.seconds = 1.5F
+#define OUR_HABITS .turning = 2, .rest = 1.5F, .fall.seconds = 1, .rise.seconds = 1.5F
 
 // Each kind's files are at 0x88D408, and where they stand is in each stage's record.
 static const pp_creature creatures[] = {

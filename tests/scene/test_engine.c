@@ -14,7 +14,8 @@ static int open_with(bool threaded) {
     pp_error error;
     snprintf(folder, sizeof folder, "%s/tests/fogtown.pack", getenv("PP_BUILD_DIR"));
     memset(&engine, 0, sizeof engine);
-    assert_ok(pp_engine_open(&engine, &(pp_engine_setup){folder, .threaded = threaded}, &error), &error);
+    assert_ok(pp_engine_open(&engine, &(pp_engine_setup){folder, .threaded = threaded}, &error),
+              &error);
     return 0;
 }
 
@@ -87,7 +88,8 @@ TEST(every_door_lands_on_a_floor_and_has_a_way_back) {
 }
 
 static uint16_t any_buttons(uint64_t *seed) {
-    return (uint16_t)(test_random(seed) & ~(PP_BUTTON_START | PP_BUTTON_CROSS | PP_BUTTON_TRIANGLE | PP_BUTTON_DOWN));
+    return (uint16_t)(test_random(seed) &
+                      ~(PP_BUTTON_START | PP_BUTTON_CROSS | PP_BUTTON_TRIANGLE | PP_BUTTON_DOWN));
 }
 
 TEST(every_rooms_camera_keeps_its_numbers_and_the_player_his_floor) {

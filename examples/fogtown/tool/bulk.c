@@ -82,9 +82,10 @@ static void save_motion(const char *folder, int number, uint32_t size) {
 }
 
 static void save_character(int number) {
-    static const Tube tubes[] = {{COAT, 0, .rings = {{1, 0, 1, 1, 0, false}, {0, 0, 1, 1, 0, false}}},
-                                 {TROUSERS, 0, .rings = {{1, 0, 1, 1, 1, true}, {0, 0, 1, 1, 1, false}}},
-                                 {LEATHER, 0, .rings = {{1, 0, 1, 1, 2, true}, {0, 0, 1, 1, 2, false}}}};
+    static const Tube tubes[] = {
+        {COAT, 0, .rings = {{1, 0, 1, 1, 0, false}, {0, 0, 1, 1, 0, false}}},
+        {TROUSERS, 0, .rings = {{1, 0, 1, 1, 1, true}, {0, 0, 1, 1, 1, false}}},
+        {LEATHER, 0, .rings = {{1, 0, 1, 1, 2, true}, {0, 0, 1, 1, 2, false}}}};
     Bytes file = {0}, textures = {0};
     put_chunk(&textures, COAT, MODEL_TEXTURES);
     put_model(&file, &(Model){person.bones, person.bone_count, tubes, COUNT(tubes)}, &textures,

@@ -33,7 +33,8 @@ static vec3s on_ring(const Tube *tube, int number, int side, bool mirror) {
 // Pair N is bone N and its parent.
 static void put_vertex(Pass *pass, const Model *model, const Tube *tube, int number, int side,
                        bool mirror) {
-    int last = ring_count(tube) - 1, bone = (tube->rings[number].bone + LEFT * mirror) % model->bone_count;
+    int last = ring_count(tube) - 1,
+        bone = (tube->rings[number].bone + LEFT * mirror) % model->bone_count;
     bool shared = tube->rings[number].at_joint;
     vec3s down = glms_vec3_sub(on_ring(tube, number + (number < last), side, mirror),
                                on_ring(tube, number - (number > 0), side, mirror));
@@ -71,8 +72,8 @@ static void put_part(Pass *pass, const Model *model, const Tube *tube, uint32_t 
             0x82 + 4 * bones);
         U32(&part,
             tube->texture == LEATHER || (tube->texture >= LABEL && tube->texture <= STEEL) ? 4
-            : tube->texture == GLOW                            ? 1
-                                                               : 2,
+            : tube->texture == GLOW                                                        ? 1
+                                                                                           : 2,
             1, 0, 0, 0, 0, 0, 0);
         F32(&part, 0.7F, 0.7F, 0.7F, 0, 0.3F, 0.3F, 0.3F, 0, 40, 40, 40, 0);
         U32(&part, first_index, count, 0);

@@ -146,7 +146,9 @@ Pose pose_at(const Model *model, Bearing bearing, int frame) {
 }
 
 int frame_count(Bearing bearing) {
-    return 1 + (bearing == UPRIGHT ? acts[COUNT(acts) - 1] : creature_acts[COUNT(creature_acts) - 1]).last;
+    return 1 +
+           (bearing == UPRIGHT ? acts[COUNT(acts) - 1] : creature_acts[COUNT(creature_acts) - 1])
+               .last;
 }
 
 void add_clips(void) {

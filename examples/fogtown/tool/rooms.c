@@ -176,9 +176,10 @@ static void bedroom(Place *room) {
                  (Event){.result = SAYS, .number = DIARY, .sets = READ_DIARY, .needs_light = true},
                  AT(1.9F, 0, -1.15F));
     add_prop(room, LODGE, FIRST_MODEL + VEIL, AT(0.78F, 0.55F, 1.1F), TOOK_VEIL);
-    add_event_at(room, LODGE,
-                 (Event){.result = RUNS, .number = TAKE_VEIL, .unless = TOOK_VEIL, .sets = TOOK_VEIL},
-                 AT(0.78F, 0, 1.1F));
+    add_event_at(
+        room, LODGE,
+        (Event){.result = RUNS, .number = TAKE_VEIL, .unless = TOOK_VEIL, .sets = TOOK_VEIL},
+        AT(0.78F, 0, 1.1F));
     add_door(room, LODGE, BEDROOM_DOOR, AT(-2.5F, 0, -0.5F), EAST);
     add_road(
         room,
@@ -256,14 +257,16 @@ static void chapel(Place *room) {
     rod(room, AT(-2.5F, 1, 6.6F), AT(-2.5F, size.y, 6.6F), 0.025F, cloth);
     add_event_at(room, ELSEWHERE, (Event){BY_ITEM, CLAPPER, RUNS, RING_BELL, .sets = RANG_BELL},
                  AT(-2.5F, 0, 6.6F));
-    add_event_at(room, ELSEWHERE, (Event){.result = SAYS, .number = BELL_IS_DUMB, .unless = RANG_BELL},
+    add_event_at(room, ELSEWHERE,
+                 (Event){.result = SAYS, .number = BELL_IS_DUMB, .unless = RANG_BELL},
                  AT(-2.5F, 0, 6.6F));
     add_post(room, AT(-2.5F, 0, 6.6F), 0.05F, size.y);
     add_enemy(room, ELSEWHERE, SEXTON, AT(0, 0, -2.5F), 0, AFTER_THE_BELL * TEST);
     add_pickup(room, ELSEWHERE, BULLETS, AT(0, 1, 5.3F));
     add_pickup(room, ELSEWHERE, TONIC, AT(2.6F, 0, 6.2F));
-    add_event(room, ELSEWHERE, (Event){.result = IS_JAMMED, .number = DOOR_IS_HELD, .when = RANG_BELL},
-              AT(0, 0, -7), NORTH, 1.1F);
+    add_event(room, ELSEWHERE,
+              (Event){.result = IS_JAMMED, .number = DOOR_IS_HELD, .when = RANG_BELL}, AT(0, 0, -7),
+              NORTH, 1.1F);
     lectern(room, ELSEWHERE, 1.6F, -5.6F);
     add_door(room, ELSEWHERE, CHAPEL_DOOR, AT(0, 0, -7), NORTH);
     add_road(
@@ -291,7 +294,10 @@ static void cellar(Place *room) {
     const Event boiler[] = {
         {BY_ITEM, WHEEL, RUNS, FIT_WHEEL, .sets = FITTED_WHEEL, .needs_light = true},
         {.result = SAYS, .number = BOILER_LACKS_WHEEL, .unless = FITTED_WHEEL},
-        {.result = RUNS, .number = TURN_VALVES, .unless = TOOK_CLAPPER, .sets = TOOK_CLAPPER,
+        {.result = RUNS,
+         .number = TURN_VALVES,
+         .unless = TOOK_CLAPPER,
+         .sets = TOOK_CLAPPER,
          .needs_light = true},
         {.result = SAYS, .number = BOILER_IS_COLD, .when = TOOK_CLAPPER}};
     for (int i = 0; i < COUNT(boiler); i++)

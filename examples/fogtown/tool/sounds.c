@@ -133,7 +133,8 @@ static float shot(float time, int side) {
 
 // A buzz at about `hertz`, shaped as a throat would shape it.
 static float throat(float time, float hertz, float vowel) {
-    float cycles = hertz * time + 0.6F * hiss(time, 9, 12), since = (cycles - floorf(cycles)) / hertz;
+    float cycles = hertz * time + 0.6F * hiss(time, 9, 12),
+          since = (cycles - floorf(cycles)) / hertz;
     return expf(-260 * since) * (wave(vowel * since) + 0.5F * wave(2.3F * vowel * since));
 }
 
@@ -147,7 +148,8 @@ static float snarl(float time, int side) {
 }
 
 static float gasp(float time, int side) {
-    return 0.45F * struck(time, 9) * (throat(time, 140, 700) + 0.5F * hiss(time, 1200, (uint32_t)side));
+    return 0.45F * struck(time, 9) *
+           (throat(time, 140, 700) + 0.5F * hiss(time, 1200, (uint32_t)side));
 }
 
 static float steam(float time, int side) {
@@ -155,7 +157,8 @@ static float steam(float time, int side) {
 }
 
 static float squeak(float time, int side) {
-    return 0.15F * wave(fminf(time, 0.5F)) * wave(time * (1100 + 500 * time) + hiss(time, 30, (uint32_t)side));
+    return 0.15F * wave(fminf(time, 0.5F)) *
+           wave(time * (1100 + 500 * time) + hiss(time, 30, (uint32_t)side));
 }
 
 // Three strokes of the bell, and a murmur under each of the scene's subtitles.
@@ -204,7 +207,10 @@ static void save_effects(void) {
         {11001, 0.15F, hard_step}, {11004, 0.2F, stone_step}, {11002, 0.25F, wooden_step},
         {11003, 0.5F, splash},     {10000, 0.1F, chime},      {10002, 0.6F, chime},
         {10003, 0.2F, slam},       {11041, 0.9F, chime},      {12000, 0.8F, creak},
-        {12001, 0.6F, slam},       {12002, 0.45F, rattle}, {10051, 1, chime}, {SWISH, 0.25F, swish}, {THUD, 0.4F, slam}, {SHOT, 0.5F, shot}, {GROAN, 1.1F, groan}, {SNARL, 0.5F, snarl}, {GASP, 0.35F, gasp}, {STEAM, 1.3F, steam}, {SQUEAK, 0.5F, squeak}, {TOLL, 3, toll}};
+        {12001, 0.6F, slam},       {12002, 0.45F, rattle},    {10051, 1, chime},
+        {SWISH, 0.25F, swish},     {THUD, 0.4F, slam},        {SHOT, 0.5F, shot},
+        {GROAN, 1.1F, groan},      {SNARL, 0.5F, snarl},      {GASP, 0.35F, gasp},
+        {STEAM, 1.3F, steam},      {SQUEAK, 0.5F, squeak},    {TOLL, 3, toll}};
     Bytes bank = {0};
     for (int i = 0; i < COUNT(effects); i++) {
         int frames = (int)(effects[i].seconds * RATE);

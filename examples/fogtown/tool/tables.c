@@ -212,7 +212,8 @@ void save_executable(void) {
     write_line("world %d ft outdoors 1-%d\nworld %d in indoors", TOWN_WORLD, TOWN_SIDE * TOWN_SIDE,
                INDOOR_WORLD);
     write_line("use player-model 0 chr/you/you.mdl\nuse player-motion 0 chr/you/you.anm");
-    write_line("use mist-picture 0 etc/effect/fog.tex\nuse night-flag 0 %d\nuse water 0 %d", NIGHT, WATER);
+    write_line("use mist-picture 0 etc/effect/fog.tex\nuse night-flag 0 %d\nuse water 0 %d", NIGHT,
+               WATER);
     write_line("use music %d sound/adx/town/bgm_001.%s", TOWN, heavy ? "aix" : "adx");
     for (int stage = LODGE; stage <= ELSEWHERE; stage++)
         write_line("use music %d sound/adx/lodge/bgm_002.aix", stage);

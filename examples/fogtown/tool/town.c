@@ -307,8 +307,8 @@ static void populate(void) {
     static const struct {
         int item;
         float x, z;
-    } pickups[] = {{PIPE, 60.1F, 53.5F}, {WHEEL, 157.8F, 100}, {BULLETS, 157.6F, 101.6F},
-                   {TONIC, 100, 60},     {BULLETS, 60, 140},   {TONIC, 20, 20},
+    } pickups[] = {{PIPE, 61, 52.5F},  {WHEEL, 157.8F, 100}, {BULLETS, 157.6F, 101.6F},
+                   {TONIC, 100, 60},   {BULLETS, 60, 140},   {TONIC, 20, 20},
                    {BULLETS, 140, 140}};
     const Place origin = {0};
     for (int i = 0; i < COUNT(creatures); i++)

@@ -78,10 +78,11 @@ const pp_command pp_play_command = {
     .min_operands = 1,
     .max_operands = 1,
     .summary = "Play a pack, in a window or headless",
-    .details =
-        "Keys: arrows walk and turn, X (square) runs, A and S sidestep, Z (cross) acts, W (R2) aims,\n"
-        "C (circle) is the flashlight or goes back, V (triangle) is the map, Enter (start) the items,\n"
-        "Q with the arrows looks around; F11 full screen, F12 screenshot, Esc quit.",
+    .details = "Keys: arrows walk and turn, X (square) runs, A and S sidestep, Z (cross) acts, W "
+               "(R2) aims,\n"
+               "C (circle) is the flashlight or goes back, V (triangle) is the map, Enter (start) "
+               "the items,\n"
+               "Q with the arrows looks around; F11 full screen, F12 screenshot, Esc quit.",
     .example = "fogtown.pack",
     .options =
         (const pp_option[]){

@@ -10,9 +10,8 @@ static uint32_t checksum_of(const uint8_t *file, size_t size) {
 }
 
 size_t pp_saved_wrap(uint8_t *file, const char *magic, const void *record, size_t size) {
-    pp_saved_header header = {.version = PP_SAVED_VERSION,
-                              .needs_version = 1,
-                              .size = (uint32_t)(sizeof header + size)};
+    pp_saved_header header = {
+        .version = PP_SAVED_VERSION, .needs_version = 1, .size = (uint32_t)(sizeof header + size)};
     memcpy(header.magic, magic, sizeof header.magic);
     memcpy(file, &header, sizeof header);
     memcpy(file + sizeof header, record, size);

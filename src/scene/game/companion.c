@@ -85,7 +85,10 @@ void pp_follower_step(pp_game *game, bool counts) {
     pp_place_walk(&game->place, &body->feet,
                   pp_plus(way, pp_way_out(body->feet, player, TOUCHES_WITHIN)));
     pp_motion_perform(&body->motion,
-                      wanted == RUN ? figures->run : wanted ? figures->walk : figures->stand, true);
+                      wanted == RUN ? figures->run
+                      : wanted      ? figures->walk
+                                    : figures->stand,
+                      true);
     pp_motion_step(&body->motion);
     if (counts)
         count(game, distance);

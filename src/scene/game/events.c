@@ -11,10 +11,17 @@ static const struct trigger {
     uint8_t by, where;
     bool needs_item;
 } triggers[] = {
-    {0, ANYWHERE, false},      {0, ANYWHERE, false}, {BUTTON, BY_SHAPE, false},
-    {0, LOOKING, false},       {0, INSIDE, false},   {USE, LOOKING, true},
-    {USE, INSIDE, true},       {BUTTON, BY_SHAPE, true}, {0, LOOKING, true},
-    {0, INSIDE, true},         {BUTTON | USE, BY_SHAPE, true},
+    {0, ANYWHERE, false},
+    {0, ANYWHERE, false},
+    {BUTTON, BY_SHAPE, false},
+    {0, LOOKING, false},
+    {0, INSIDE, false},
+    {USE, LOOKING, true},
+    {USE, INSIDE, true},
+    {BUTTON, BY_SHAPE, true},
+    {0, LOOKING, true},
+    {0, INSIDE, true},
+    {BUTTON | USE, BY_SHAPE, true},
 };
 
 bool pp_event_passes(const pp_pack_event *event, const pp_progress *progress,

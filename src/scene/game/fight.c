@@ -51,9 +51,11 @@ static void land(pp_engine *engine, const pp_attack *attack) {
     const pp_player *player = &engine->player;
     pp_deed deed = engine->fight.deed;
     bool by_foot = deed == PP_KICKS || deed == PP_STOMPS;
-    float reach = attack->reach[pp_engine_light(engine)],
-          arc = by_foot ? PP_PI / 2 : deed == PP_SHOOTS ? SHOT_ARC : SWING_ARC;
-    pp_actor *victim = find_victim(engine, reach, arc, by_foot), *companion = &engine->follower.body;
+    float reach = attack->reach[pp_engine_light(engine)], arc = by_foot             ? PP_PI / 2
+                                                                : deed == PP_SHOOTS ? SHOT_ARC
+                                                                                    : SWING_ARC;
+    pp_actor *victim = find_victim(engine, reach, arc, by_foot),
+             *companion = &engine->follower.body;
     pp_engine_sound(engine, attack->sound, 0.9F, &player->feet);
     if (!victim && !by_foot && engine->progress.has_companion &&
         pp_ground_gap(companion->feet, player->feet) <= reach &&
@@ -134,8 +136,8 @@ bool pp_fight_step(pp_game *game, pp_intent *intent, bool pressed) {
         pull_trigger(game, weapon);
     else if (pressed && fight->aims)
         fight->readied = PP_SWINGS;
-    else if (pressed &&
-             find_victim(game, game->story->hero.kick.reach[pp_engine_light(game)], PP_PI / 2, true))
+    else if (pressed && find_victim(game, game->story->hero.kick.reach[pp_engine_light(game)],
+                                    PP_PI / 2, true))
         fight->readied = PP_KICKS;
     bool busy = !was_free || fight->deed != PP_FREE || fight->readied != PP_FREE;
     if (busy || fight->aims)

@@ -9,8 +9,8 @@ enum { LOCKED = 4, UNLOCKED, JAMMED, JAMMED_TOO }; // common messages
 enum { USUAL = 0xFF, OTHER_USUAL = 0xFE, HIGHEST_PICKUP = 750 };
 
 static void rattle(pp_engine *engine, const pp_pack_event *event, pp_door_sound which) {
-    pp_engine_sound(engine, pp_door_sound_id(&engine->store.tables, event->door_sounds, which), 0.8F,
-                    &engine->player.feet);
+    pp_engine_sound(engine, pp_door_sound_id(&engine->store.tables, event->door_sounds, which),
+                    0.8F, &engine->player.feet);
 }
 
 static void try_door(pp_engine *engine, const pp_pack_event *event, pp_door_sound which,

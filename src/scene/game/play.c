@@ -152,8 +152,8 @@ void pp_engine_play(pp_engine *engine, pp_pad pad, uint16_t pressed) {
         pp_programs_step(engine);
     if (engine->mode != PP_WALKING)
         return;
-    engine->darkness += engine->programs.darkens ? engine->darkness < PP_FADE_STEPS
-                                                 : -(engine->darkness > 0);
+    engine->darkness +=
+        engine->programs.darkens ? engine->darkness < PP_FADE_STEPS : -(engine->darkness > 0);
     if (was_free)
         take_orders(engine, pad, pressed);
     else

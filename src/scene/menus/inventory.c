@@ -27,8 +27,8 @@ static void exhibit(pp_engine *engine) {
 
 static bool reload_with(pp_engine *engine, int ammunition) {
     for (const pp_item *it = engine->story->items; it && it->number; it++) {
-        if (it->weapon && it->weapon->ammunition == ammunition &&
-            pp_game_has(engine, it->number) && pp_engine_reload(engine, it->number))
+        if (it->weapon && it->weapon->ammunition == ammunition && pp_game_has(engine, it->number) &&
+            pp_engine_reload(engine, it->number))
             return true;
     }
     return false;
@@ -86,12 +86,12 @@ static void step(pp_engine *engine, uint16_t pressed) {
 
 // It turns, to the right of the list, as far away as makes it fill the space.
 static void paint_model(pp_engine *engine) {
-    static const pp_pack_lights lights = {
-        .directional = {{{0.4F, 0.6F, 0.7F}, {1, 1, 0.95F}}, {{-0.8F, 0, 0.5F}, {0.4F, 0.4F, 0.5F}}},
-        .ambient = {0.7F, 0.7F, 0.7F},
-        .spots = -1,
-        .view = {0, 1e6F, 1, 1},
-        .fog = {2e6F, 1e6F, 255, 255}};
+    static const pp_pack_lights lights = {.directional = {{{0.4F, 0.6F, 0.7F}, {1, 1, 0.95F}},
+                                                          {{-0.8F, 0, 0.5F}, {0.4F, 0.4F, 0.5F}}},
+                                          .ambient = {0.7F, 0.7F, 0.7F},
+                                          .spots = -1,
+                                          .view = {0, 1e6F, 1, 1},
+                                          .fog = {2e6F, 1e6F, 255, 255}};
     pp_painter *painter = &engine->painter;
     pp_asset *model = engine->menu.model;
     if (!model || !pp_asset_is_ready(model))
@@ -168,7 +168,8 @@ static void paint(pp_engine *engine) {
     }
     if (count > first + ROWS_SHOWN)
         pp_menu_write(engine, 28, TOP + PP_ROW_HEIGHT * ROWS_SHOWN - 4, "...", pp_faint_ink);
-    pp_menu_paint_foot(engine, PP_WORD_USE, rows[chosen] < OPTIONS ? PP_WORD_LOOK : 0, PP_WORD_BACK);
+    pp_menu_paint_foot(engine, PP_WORD_USE, rows[chosen] < OPTIONS ? PP_WORD_LOOK : 0,
+                       PP_WORD_BACK);
 }
 
 const pp_screen pp_inventory_screen = {exhibit, step, paint, false};

@@ -48,7 +48,8 @@ static pp_vec3 on_screen(const view *it, pp_vec3 point) {
 static void paint_plan(pp_engine *engine, const view *it) {
     pp_painter *painter = &engine->painter;
     const pp_place *place = &engine->place;
-    pp_paint_box(painter, it->left, it->top, it->width, it->height, (pp_colour){196, 188, 158, 255});
+    pp_paint_box(painter, it->left, it->top, it->width, it->height,
+                 (pp_colour){196, 188, 158, 255});
     for (const pp_room *room = place->rooms; room < place->rooms + place->room_count; room++) {
         if (!pp_asset_is_ready(room->asset))
             continue;
@@ -85,7 +86,10 @@ static void paint(pp_engine *engine) {
     pp_vec3 feet = engine->player.feet;
     const float half = PLAN_ACROSS / 2.0F;
     view it = {{NULL, 0, feet.x - half, feet.z + half, feet.x + half, feet.z - half},
-               pp_menu_left(engine) + (PP_MENU_WIDTH - SIDE) / 2.0F, TOP, SIDE, SIDE};
+               pp_menu_left(engine) + (PP_MENU_WIDTH - SIDE) / 2.0F,
+               TOP,
+               SIDE,
+               SIDE};
     if (map && picture) {
         it.edges = *map;
         it.width = pp_limit(SIDE * fabsf((map->right - map->left) / (map->top - map->bottom)), 1,

@@ -20,8 +20,8 @@ void pp_menu_open(pp_game *engine, const pp_screen *screen) {
     pp_menu_close(engine);
     engine->mode = PP_IN_MENU;
     engine->menu.screen = screen;
-    if (screen->open)
-        screen->open(engine);
+    if (screen->enter)
+        screen->enter(engine);
     pp_store_drop(&engine->store, last);
 }
 

@@ -9,7 +9,7 @@
 #include "scene/world/place.h"
 
 typedef struct pp_screen {
-    void (*open)(pp_game *engine); // may be NULL
+    void (*enter)(pp_game *engine); // may be NULL
     void (*step)(pp_game *engine, uint16_t pressed);
     void (*paint)(pp_game *engine);
     bool shows_world;

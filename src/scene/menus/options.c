@@ -13,7 +13,8 @@ static uint32_t next_language(const pp_engine *engine, int way) {
     enum { COUNT = sizeof letters - 1 };
     const char *now = memchr(letters, (int)engine->preferences.language, COUNT);
     for (int i = 1; i <= COUNT; i++) {
-        uint32_t language = (uint32_t)letters[((now ? now - letters : 0) + COUNT + way * i) % COUNT];
+        uint32_t language =
+            (uint32_t)letters[((now ? now - letters : 0) + COUNT + way * i) % COUNT];
         if (pp_engine_has_language(engine, language))
             return language;
     }
@@ -53,7 +54,8 @@ static void step(pp_engine *engine, uint16_t pressed) {
         change(engine, way);
     if (!pp_menu_cancels(engine, pressed, PP_BUTTON_CIRCLE | PP_BUTTON_START))
         return;
-    if (!menu->changed || pp_shelf_write_preferences(&engine->shelf, &engine->preferences, &error)) {
+    if (!menu->changed ||
+        pp_shelf_write_preferences(&engine->shelf, &engine->preferences, &error)) {
         pp_menu_open(engine, engine->in_game ? &pp_inventory_screen : &pp_title_screen);
         return;
     }
@@ -76,8 +78,8 @@ static void paint_buttons(pp_engine *engine) {
     static const struct {
         const char *button;
         pp_term word;
-    } buttons[] = {{PP_CROSS, PP_WORD_ACT},    {"R2", PP_WORD_AIM},        {PP_SQUARE, PP_WORD_RUN},
-                   {"Start", PP_WORD_ITEMS},   {PP_CIRCLE, PP_WORD_LIGHT}, {"L2", PP_WORD_LOOK},
+    } buttons[] = {{PP_CROSS, PP_WORD_ACT},   {"R2", PP_WORD_AIM},        {PP_SQUARE, PP_WORD_RUN},
+                   {"Start", PP_WORD_ITEMS},  {PP_CIRCLE, PP_WORD_LIGHT}, {"L2", PP_WORD_LOOK},
                    {PP_TRIANGLE, PP_WORD_MAP}};
     for (int i = 0; i < (int)PP_COUNT(buttons); i++) {
         int row = i / 2;

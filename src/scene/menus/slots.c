@@ -1,5 +1,6 @@
 // Saving and loading.
 #include <stdio.h>
+#include <string.h>
 
 #include "platform/platform.h"
 #include "scene/engine.h"
@@ -74,11 +75,15 @@ static void paint_slot(pp_engine *engine, int number) {
     char text[64];
     if (number == engine->menu.row)
         pp_menu_mark(engine, 16, y, PP_MENU_WIDTH - 32);
-    snprintf(text, sizeof text, "%d  %.26s", number + 1,
-             slot->found == PP_FOUND
-                 ? pp_pack_string(pp_pack_find(tables, "STRS"),
-                                  pp_pack_stage_numbered(tables, slot->stage).name)
-                 : pp_menu_word(engine, slot->found == PP_ABSENT ? PP_WORD_EMPTY : PP_WORD_UNREADABLE));
+    snprintf(
+        text, sizeof text, "%d  %.26s", number + 1,
+        slot->found == PP_FOUND
+            ? pp_pack_string(pp_pack_find(tables, "STRS"),
+                             pp_pack_stage_numbered(tables, slot->stage).name)
+            : pp_menu_word(engine, slot->found == PP_ABSENT ? PP_WORD_EMPTY : PP_WORD_UNREADABLE));
+    text[3] = (char)(text[3] >= 'a' && text[3] <= 'z' ? text[3] - 'a' + 'A' : text[3]);
+    for (char *gap; (gap = strchr(text, '_'));)
+        *gap = ' ';
     pp_menu_write(engine, 24, y, text,
                   slot->found == PP_ABSENT && number != engine->menu.row ? pp_faint_ink : pp_ink);
     if (slot->found != PP_FOUND)

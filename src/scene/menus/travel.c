@@ -102,8 +102,7 @@ static void paint(pp_engine *engine) {
         if (!it.exists)
             break;
         describe(engine, it, text, sizeof text);
-        pp_paint_text(painter, LEFT, (float)(TOP + i * ROW_HEIGHT), text,
-                      pp_ink);
+        pp_paint_text(painter, LEFT, (float)(TOP + i * ROW_HEIGHT), text, pp_ink);
     }
     pp_paint_text(painter, LEFT, TOP + (ROWS_SHOWN + 1) * ROW_HEIGHT,
                   "Cross: choose   Left, right: more", pp_faint_ink);

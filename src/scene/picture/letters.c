@@ -8,9 +8,9 @@ enum { CELLS_ACROSS = PP_SHEET_SIDE / PP_GLYPH_SIZE, FIRST_EXTRA = 96, A_BAND = 
 
 // The shapes that ASCII lacks, and the character that each is. The first seven are accents, which
 // the table below names by these signs, and the eighth is an i with no dot.
-static const char extra_characters[] = "`'^~:o,i"
-                                       "\xDF\xBF\xA1\x9C\x8C\xE6\xC6\xAB\xBB\xB0\x80\x85" PP_CROSS
-                                           PP_CIRCLE PP_SQUARE PP_TRIANGLE;
+static const char extra_characters[] =
+    "`'^~:o,i"
+    "\xDF\xBF\xA1\x9C\x8C\xE6\xC6\xAB\xBB\xB0\x80\x85" PP_CROSS PP_CIRCLE PP_SQUARE PP_TRIANGLE;
 enum { DOTLESS_I = 7, FIRST_WHOLE };
 // clang-format off
 static const char extras[][7][A_BAND * 6] = {
@@ -55,26 +55,32 @@ static void paint_cell(pp_painter *painter, float x, float y, int cell, pp_colou
     const float side = 1.0F / CELLS_ACROSS;
     int row = cell / CELLS_ACROSS;
     float u = (float)(cell % CELLS_ACROSS) * side, v = 1 - (float)row * side;
-    pp_paint_panel(painter, x, y, PP_GLYPH_SIZE, PP_GLYPH_SIZE, (pp_patch){u, v, u + side, v - side},
-                   colour);
+    pp_paint_panel(painter, x, y, PP_GLYPH_SIZE, PP_GLYPH_SIZE,
+                   (pp_patch){u, v, u + side, v - side}, colour);
 }
 
 static int extra_cell(const char *found) {
     return FIRST_EXTRA + (int)(found - extra_characters);
 }
 
+// The debug font has no room below its line, so letters with tails are moved down.
 void pp_paint_letter(pp_painter *painter, float x, float y, uint8_t character, pp_colour colour) {
     const char *whole = character ? strchr(extra_characters + FIRST_WHOLE, character) : NULL;
     bool is_high = character >= 0x80;
-    int base = is_high ? bases[character - 0x80] : character >= ' ' ? character : PP_GLYPH_BOX,
+    int base = is_high            ? bases[character - 0x80]
+               : character >= ' ' ? character
+                                  : PP_GLYPH_BOX,
         accent = is_high ? accents[character - 0x80] : ' ';
     if (whole)
         paint_cell(painter, x, y, extra_cell(whole), colour);
     else if (base != ' ')
-        paint_cell(painter, x, y, base == 'i' && is_high ? FIRST_EXTRA + DOTLESS_I : base - ' ',
-                   colour);
+        paint_cell(painter, x, strchr("gpqy", base) ? y + 1 : y,
+                   base == 'i' && is_high ? FIRST_EXTRA + DOTLESS_I : base - ' ', colour);
     if (accent != ' ')
-        paint_cell(painter, x, y + (accent == ',' ? 2.0F : base <= 'Z' ? -3.0F : -1.0F),
+        paint_cell(painter, x,
+                   y + (accent == ',' ? 2.0F
+                        : base <= 'Z' ? -3.0F
+                                      : -1.0F),
                    extra_cell(strchr(extra_characters, accent)), colour);
 }
 

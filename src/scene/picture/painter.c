@@ -9,7 +9,7 @@ static uint8_t sheet_alpha(int x, int y) {
     enum { HALF = PP_SHEET_SIDE / 2, QUARTER = HALF / 2 };
     if (y < HALF)
         return 255 * pp_letter_cell_has_ink(y / PP_GLYPH_SIZE * GLYPHS_ACROSS + x / PP_GLYPH_SIZE,
-                                      x % PP_GLYPH_SIZE, y % PP_GLYPH_SIZE);
+                                            x % PP_GLYPH_SIZE, y % PP_GLYPH_SIZE);
     float radius = pp_length(
         (pp_vec3){(float)(x % HALF - QUARTER) + 0.5F, (float)(y % HALF - QUARTER) + 0.5F, 0});
     float soft =

@@ -38,8 +38,10 @@ static bool seat_triangle(cutter *it, uint32_t first_vertex, const uint16_t *cor
 static void take_in(pp_rig *rig, pp_vec3 point) {
     pp_vec3 low = rig->low, high = rig->high;
     rig->radius = pp_most(rig->radius, pp_length(point));
-    rig->low = (pp_vec3){pp_least(low.x, point.x), pp_least(low.y, point.y), pp_least(low.z, point.z)};
-    rig->high = (pp_vec3){pp_most(high.x, point.x), pp_most(high.y, point.y), pp_most(high.z, point.z)};
+    rig->low =
+        (pp_vec3){pp_least(low.x, point.x), pp_least(low.y, point.y), pp_least(low.z, point.z)};
+    rig->high =
+        (pp_vec3){pp_most(high.x, point.x), pp_most(high.y, point.y), pp_most(high.z, point.z)};
 }
 
 static void add_corner(cutter *it, uint32_t source) {

@@ -42,7 +42,8 @@ static pp_pack_effect look_up(const pp_store *store, const bank *from, int id) {
 
 static void load(pp_effects *effects, pp_store *store, const bank *from, int id) {
     pp_pack_effect effect = look_up(store, from, id);
-    if (id == 0 || effect.sample_count == 0 || find(effects, id) || effects->count == PP_MAX_EFFECTS)
+    if (id == 0 || effect.sample_count == 0 || find(effects, id) ||
+        effects->count == PP_MAX_EFFECTS)
         return;
     size_t size = 2 * (size_t)effect.sample_count;
     int16_t *samples = pp_store_take(store, size, from->asset);

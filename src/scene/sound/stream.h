@@ -30,9 +30,9 @@ typedef struct pp_stream {
     uint32_t next;                         // the sample after those that are decoded
     int32_t decoded[PP_ADX_FRAME_SAMPLES][2], pair[2][2];
     uint32_t at, until, fraction, played;
-    atomic_uint primed; // the serial, once it can start without a gap
+    atomic_uint primed;  // the serial, once it can start without a gap
     atomic_uint reached; // `played`, or UINT32_MAX once it has ended
-    atomic_uint gaps;   // mixes in which the card was late
+    atomic_uint gaps;    // mixes in which the card was late
 } pp_stream;
 
 // Adds `count` pairs.

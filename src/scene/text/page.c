@@ -100,11 +100,11 @@ static void obey(pen *it, int command, const pp_blanks *blanks) {
 }
 
 static int narrow(int glyph) {
-    return glyph < WIDE_DIGITS         ? BOX
-           : glyph < WIDE_CAPITALS     ? '0' + glyph - WIDE_DIGITS
-           : glyph < WIDE_SMALLS       ? 'A' + glyph - WIDE_CAPITALS
-           : glyph < WIDE_SMALLS + 26  ? 'a' + glyph - WIDE_SMALLS
-                                       : BOX;
+    return glyph < WIDE_DIGITS        ? BOX
+           : glyph < WIDE_CAPITALS    ? '0' + glyph - WIDE_DIGITS
+           : glyph < WIDE_SMALLS      ? 'A' + glyph - WIDE_CAPITALS
+           : glyph < WIDE_SMALLS + 26 ? 'a' + glyph - WIDE_SMALLS
+                                      : BOX;
 }
 
 // The game's screen has about twice our lines, so a move of the pen is halved.

@@ -27,7 +27,9 @@ static pp_figure hold_kind(pp_store *store, const char *table, int kind) {
 uint32_t pp_model_of_item(const pp_store *store, int item) {
     int kind = PP_PACK_RECORD(uint16_t, pp_pack_find(&store->tables, "IMDL"), (size_t)item);
     uint32_t pickup = file_of(store, "KPIC", kind, MODEL);
-    return kind == 0 ? PP_PACK_NONE : pickup != PP_PACK_NONE ? pickup : file_of(store, "KPRP", kind, MODEL);
+    return kind == 0                ? PP_PACK_NONE
+           : pickup != PP_PACK_NONE ? pickup
+                                    : file_of(store, "KPRP", kind, MODEL);
 }
 
 static void add(pp_place *place, pp_store *store, const char *table, int kind, pp_actor actor) {
@@ -77,13 +79,15 @@ void pp_place_actors(pp_place *place, pp_store *store, const pp_cast *cast) {
                        .shown_by = it.show_flag > 0 ? (uint32_t)it.show_flag : 0});
     }
     for (uint32_t i = 0; i < stage->pickups.count; i++)
-        add_pickup(place, store,
-                   PP_PACK_RECORD(pp_pack_pickup, pp_pack_find(tables, "PICK"), stage->pickups.first + i),
-                   cast);
+        add_pickup(
+            place, store,
+            PP_PACK_RECORD(pp_pack_pickup, pp_pack_find(tables, "PICK"), stage->pickups.first + i),
+            cast);
     for (uint32_t i = 0; i < stage->enemies.count; i++)
-        add_enemy(place, store,
-                  PP_PACK_RECORD(pp_pack_enemy, pp_pack_find(tables, "ENMY"), stage->enemies.first + i),
-                  cast);
+        add_enemy(
+            place, store,
+            PP_PACK_RECORD(pp_pack_enemy, pp_pack_find(tables, "ENMY"), stage->enemies.first + i),
+            cast);
 }
 
 // The player casts no hard shadow, since the lamp is on his chest.

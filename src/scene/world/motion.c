@@ -38,9 +38,9 @@ void pp_motion_perform(pp_motion *motion, pp_move move, bool loops) {
                          .loops = loops};
     if (move.last <= 0 || (loops && clip.id == motion->now.clip.id))
         return;
-    clip.speed = (int16_t)pp_limit(
-        USUAL_SPEED * STEPS_A_FRAME * (float)spans_of(&clip) / (float)pp_move_steps(move), 1,
-        INT16_MAX);
+    clip.speed = (int16_t)pp_limit(USUAL_SPEED * STEPS_A_FRAME * (float)spans_of(&clip) /
+                                       (float)pp_move_steps(move),
+                                   1, INT16_MAX);
     motion->now.clip.id = 0;
     pp_motion_play(motion, clip, false);
     motion->fade = 1.0F / QUICK_FADE_STEPS;

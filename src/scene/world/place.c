@@ -119,8 +119,8 @@ static void leave(pp_place *place, pp_store *store) {
     place->roads = place->mist = place->mist_picture = NULL;
 }
 
-bool pp_place_enter(pp_place *place, pp_store *store, const pp_destination *to,
-                    const pp_cast *cast, bool night) {
+bool pp_place_enter(pp_place *place, pp_store *store, const pp_destination *to, const pp_cast *cast,
+                    bool night) {
     pp_pack_stage stage = pp_pack_stage_numbered(&store->tables, to->stage);
     if (stage.number == 0)
         return false;

@@ -79,8 +79,8 @@ typedef struct pp_place {
 } pp_place;
 
 // Lets the last place go, and asks for the next. False if the pack has no such stage.
-bool pp_place_enter(pp_place *place, pp_store *store, const pp_destination *to,
-                    const pp_cast *cast, bool night);
+bool pp_place_enter(pp_place *place, pp_store *store, const pp_destination *to, const pp_cast *cast,
+                    bool night);
 // Whether all that can be seen from there has come.
 bool pp_place_has_arrived(pp_place *place, pp_vec3 feet);
 // Asks for a tile that is coming near, and lets a far one go. Which are held depends only on where

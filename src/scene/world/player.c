@@ -26,7 +26,8 @@ pp_intent pp_intent_of(pp_pad pad, uint16_t pressed) {
         .turns_about = (pad.buttons & shoulders) == shoulders && pressed & shoulders,
     };
     it.looks = pad.buttons & PP_BUTTON_L2 || it.look[0] != 0 || it.look[1] != 0;
-    if (pad.buttons & PP_BUTTON_L2 && (it.turn != 0 || it.forward != 0)) { // for pads with one stick
+    if (pad.buttons & PP_BUTTON_L2 &&
+        (it.turn != 0 || it.forward != 0)) { // for pads with one stick
         it.look[0] = it.turn;
         it.look[1] = it.forward;
         it.forward = it.turn = 0;

@@ -26,8 +26,13 @@ static void start_somewhere(uint64_t *seed) {
     pp_pack_enemy enemy = PP_PACK_RECORD(pp_pack_enemy, enemies, test_random(seed) % 10);
     pp_destination to;
     assert_true(pp_way_into(index, &engine.store.tables, &room, &to));
-    pp_progress game = {to.stage, to.feet, to.yaw, test_random(seed) % PP_DIFFICULTIES,
-                        .health = 1, .companion_health = 1, .has_companion = test_random(seed) % 2,
+    pp_progress game = {to.stage,
+                        to.feet,
+                        to.yaw,
+                        test_random(seed) % PP_DIFFICULTIES,
+                        .health = 1,
+                        .companion_health = 1,
+                        .has_companion = test_random(seed) % 2,
                         .weapon = REVOLVER + test_random(seed) % 2};
     if (to.stage == TOWN)
         game.feet = (pp_vec3){(float)enemy.x + 300, 0, (float)enemy.z};

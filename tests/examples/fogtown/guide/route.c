@@ -1,6 +1,7 @@
 // Usage: fogtown-guide PACK home|together|fog SAVES SCRIPT RELOAD
-// Plays fogtown to that ending, and writes the input script. RELOAD is one that loads the game which
-// this saves on the way, and goes on from there. It prints how many frames the two have in common.
+// Plays fogtown to that ending, and writes the input script. RELOAD is one that loads the game
+// which this saves on the way, and goes on from there. It prints how many frames the two have in
+// common.
 #include <stdio.h>
 #include <string.h>
 
@@ -23,7 +24,7 @@ static void to_the_lobby(void) {
 static void arrive(void) {
     hold(0, 30);
     tap(PP_BUTTON_CROSS);
-    act_on(60.1F, 53.5F);
+    act_on(61, 52.5F);
     go(61, 64);
     to_the_lobby();
     go(-2, -0.5F);
