@@ -74,6 +74,8 @@ void pp_engine_close(pp_engine *engine) {
 bool pp_engine_warp(pp_engine *engine, const pp_destination *to) {
     const pp_progress *progress = &engine->progress;
     pp_cast cast = {&progress->killed, progress->difficulty, engine->night_flag};
+    pp_pack_stage stage = pp_pack_stage_numbered(&engine->store.tables, to->stage);
+    pp_engine_hold_texts(engine, &stage); // first, or they would wait behind far tiles
     if (!pp_place_enter(&engine->place, &engine->store, to, &cast,
                         pp_flag(&progress->flags, engine->night_flag)))
         return false;
@@ -178,7 +180,8 @@ static bool can_advance(pp_engine *engine) {
                                           : PP_PACK_NONE);
     if (engine->mode == PP_IN_MOVIE)
         return pp_movie_is_ready(&engine->movie, &engine->store, &engine->mixer);
-    if (!pp_engine_hold_texts(engine) || !pp_asset_is_ready(engine->menu.picture) ||
+    if (!pp_engine_hold_texts(engine, &engine->place.stage) ||
+        !pp_asset_is_ready(engine->menu.picture) ||
         (engine->mode == PP_IN_SCENE && !pp_drama_is_ready(&engine->drama, &engine->mixer)))
         return false;
     if (engine->mode == PP_LOADING)

@@ -148,7 +148,7 @@ void pp_engine_tune_radio(pp_engine *engine);
 enum { PP_AWAKE_WITHIN = 8000 };
 void pp_engine_wake_creatures(pp_engine *engine);
 void pp_engine_step_creatures(pp_engine *engine, bool frozen);
-void pp_engine_wound(pp_engine *engine, pp_actor *creature, float damage, bool finishes);
+void pp_engine_wound(pp_engine *engine, pp_actor *it, float damage, bool finishes);
 // A distance, or FLT_MAX.
 float pp_engine_nearest_threat(const pp_engine *engine);
 // Whether no wall is between those who stand at these two places.

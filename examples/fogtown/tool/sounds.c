@@ -128,7 +128,7 @@ static float swish(float time, int side) {
 }
 
 static float shot(float time, int side) {
-    return 0.7F * struck(time, 22) * hiss(time, 5000, (uint32_t)side) + 0.45F * slam(time, side);
+    return 0.5F * struck(time, 22) * hiss(time, 5000, (uint32_t)side) + 0.3F * slam(time, side);
 }
 
 // A buzz at about `hertz`, shaped as a throat would shape it.

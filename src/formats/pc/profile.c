@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/bits.h"
+#include "formats/pack/index.h"
 #include "formats/words.h"
 
 enum { MAX_TABLE_ROWS = 65536 };
@@ -92,7 +93,8 @@ static bool read_name(parser *p) {
 }
 
 static bool read_story(parser *p) {
-    return name(p, p->profile->story);
+    return name(p, p->profile->story) && (pp_pack_is_a_story_name(p->profile->story) ||
+                                          wanted(p, "a name of letters, digits, - and _"));
 }
 
 static bool read_executable(parser *p) {

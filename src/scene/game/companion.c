@@ -70,11 +70,11 @@ void pp_follower_step(pp_game *game, bool counts) {
     if (!game->progress.has_companion)
         return;
     pp_vec3 goal = follow_trail(it, player);
-    float distance = pp_ground_gap(body->feet, player);
-    for (; distance > LOST_AT; distance = pp_ground_gap(body->feet, player)) {
+    while (pp_ground_gap(body->feet, player) > LOST_AT) {
         body->feet = goal;
         goal = follow_trail(it, player);
     }
+    float distance = pp_ground_gap(body->feet, player);
     int wanted = distance > (it->speed > WALK ? SETS_OFF_AT : RUNS_AT)     ? RUN
                  : distance > (it->speed > 0 ? STOPS_WITHIN : SETS_OFF_AT) ? WALK
                                                                            : 0;

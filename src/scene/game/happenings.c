@@ -6,7 +6,7 @@
 #include "scene/world/actors.h"
 
 enum { LOCKED = 4, UNLOCKED, JAMMED, JAMMED_TOO }; // common messages
-enum { USUAL = 0xFF, OTHER_USUAL = 0xFE, HIGHEST_PICKUP = 750 };
+enum { USUAL = 0xFF, OTHER_USUAL = 0xFE, HIGHEST_PICKUP = 750, AT_HAND = 320 };
 
 static void rattle(pp_engine *engine, const pp_pack_event *event, pp_door_sound which) {
     pp_engine_sound(engine, pp_door_sound_id(&engine->store.tables, event->door_sounds, which),
@@ -87,13 +87,18 @@ static void run(pp_engine *engine, const pp_pack_event *event, uint32_t row) {
     pp_event_finish(event, &engine->progress);
 }
 
+// The game's test is that of a point. It is easy to walk past, so we also take what is at hand.
+static bool can_reach(const pp_player *player, pp_vec3 thing) {
+    pp_vec3 feet = player->feet;
+    pp_pack_shape point = {.x = thing.x, .y = feet.y, .z = thing.z};
+    return thing.y >= feet.y - HIGHEST_PICKUP && thing.y <= feet.y + 100 &&
+           (pp_ground_gap(thing, feet) <= AT_HAND || pp_shape_is_faced(&point, feet, player->yaw));
+}
+
 static bool take_pickup(pp_engine *engine) {
     pp_place *place = &engine->place;
-    pp_vec3 feet = engine->player.feet;
     for (pp_actor *it = place->actors; it < place->actors + place->actor_count; it++) {
-        pp_pack_shape point = {.x = it->feet.x, .y = feet.y, .z = it->feet.z};
-        if (!it->gift.item || it->hidden || it->feet.y < feet.y - HIGHEST_PICKUP ||
-            it->feet.y > feet.y + 100 || !pp_shape_is_faced(&point, feet, engine->player.yaw))
+        if (!it->gift.item || it->hidden || !can_reach(&engine->player, it->feet))
             continue;
         int amount = pp_story_item(engine->story, it->gift.item)->amount;
         pp_set_flag(&engine->progress.flags, it->hidden_by[1], true);

@@ -93,7 +93,7 @@ static void make_hiss(pp_effects *effects) {
     float strength = 0;
     for (int i = 0; i < PP_HISS_SAMPLES; i++) {
         strength = i % 192 ? strength : 0.3F + 0.7F * pp_chance(&seed);
-        effects->hiss[i] = (int16_t)(7000 * strength * pp_wobble(&seed));
+        effects->hiss[i] = (int16_t)(4500 * strength * pp_wobble(&seed));
     }
 }
 

@@ -19,10 +19,9 @@ bool pp_engine_has_language(const pp_game *engine, uint32_t language) {
 }
 
 // A set that is not in the player's language is read in English.
-bool pp_engine_hold_texts(pp_game *engine) {
+bool pp_engine_hold_texts(pp_game *engine, const pp_pack_stage *stage) {
     static const char *const kinds[PP_TEXT_SETS] = {"common", "stage_", "item_x"};
     pp_texts *texts = &engine->texts;
-    const pp_pack_stage *stage = &engine->place.stage;
     bool stale = texts->stage != stage->number || texts->language != engine->preferences.language,
          ready = true;
     texts->stage = stage->number;

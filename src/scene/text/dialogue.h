@@ -26,7 +26,7 @@ typedef struct pp_dialogue {
 
 bool pp_engine_has_language(const pp_game *engine, uint32_t language);
 // Asks for those of the stage and the language. False until they have come.
-bool pp_engine_hold_texts(pp_game *engine);
+bool pp_engine_hold_texts(pp_game *engine, const pp_pack_stage *stage);
 bool pp_engine_lay_out(const pp_game *engine, pp_page *page, pp_text_set set, uint32_t message,
                        uint32_t number);
 // One that the pack lacks is passed over.

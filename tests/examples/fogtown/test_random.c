@@ -47,7 +47,8 @@ static void start_somewhere(uint64_t *seed) {
 static pp_pad any_pad(uint64_t *seed) {
     const uint16_t rare = PP_BUTTON_START | PP_BUTTON_TRIANGLE | PP_BUTTON_SELECT | PP_BUTTON_L2;
     pp_pad pad = pp_pad_at_rest(true);
-    pad.buttons = (uint16_t)(test_random(seed) & test_random(seed));
+    pad.buttons = (uint16_t)test_random(seed);
+    pad.buttons &= (uint16_t)test_random(seed);
     pad.buttons |= (uint16_t)(test_random(seed) & (PP_BUTTON_UP | PP_BUTTON_CROSS));
     pad.buttons &= test_random(seed) % 10 ? (uint16_t)~rare : UINT16_MAX;
     if (test_random(seed) % 8 == 0)

@@ -45,7 +45,9 @@ test_check_lists_the_programs_that_a_story_lacks_and_play_logs_them() {
 
 test_a_story_is_found_on_the_path_or_its_absence_is_named() {
     copy_game game
-    sed -i 's/^story .*/story other/' game/fogtown.profile
+    sed -i 's|^story .*|story ../other|' game/fogtown.profile
+    expect 1 "a name of letters, digits" pack game pack
+    sed -i 's/^story .*/story Other/' game/fogtown.profile
     pack game pack
     expect 0 "pocketport-story-other is not beside this command" pocketport play pack --frames 5
     mkdir 'my stories'

@@ -13,7 +13,7 @@ void start_reload(void);
 // Returns the frames that the two have in common, at their ends.
 int close_scripts(void);
 
-void hold(uint16_t buttons, int frames);
+void hold(uint16_t buttons, int count);
 void tap(uint16_t buttons);
 // Through messages, movies and fades, with the first answer to any question.
 void carry_on(void);
