@@ -4,7 +4,7 @@ PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run fogtown test test-targets lint format bench install clean help with-tests
+.PHONY: all run fogtown web page test test-targets lint format bench install clean help with-tests
 
 all: ## Build the command, the libraries and the examples into build/
 	@scripts/install-packages.sh build
@@ -25,17 +25,28 @@ fogtown: all ## Pack the example town and play it; its movie is left out if ther
 	@build/bin/pocketport play --help | grep -A2 '^Keys'
 	@build/bin/pocketport play build/fogtown.pack --saves build
 
+web/node_modules/.package-lock.json: web/package-lock.json
+	@command -v npm >/dev/null || scripts/install-packages.sh node
+	@cd web && npm ci --no-audit --no-fund
+
+page: all web/node_modules/.package-lock.json
+	@scripts/install-packages.sh web
+	@web/build.sh
+
+web: page ## Build the page that packs in a browser, and serve it to this machine
+	@node web/serve.js
+
 test: with-tests ## Run the tests, optimised and then under the sanitizers
 	@ctest --preset release -j $(JOBS)
 	@cmake --preset sanitize -DPOCKETPORT_TESTS=ON >/dev/null
 	@cmake --build --preset sanitize
 	@ctest --preset sanitize -j $(JOBS)
 
-test-targets: with-tests ## Run tests as other processors' code, under QEMU
+test-targets: with-tests page ## Run tests as other processors' code, under QEMU, and in Chromium
 	@scripts/install-packages.sh targets
 	@scripts/test-targets.sh
 
-lint: with-tests ## Run clang-format, clang-tidy and shellcheck
+lint: with-tests web/node_modules/.package-lock.json ## Run the linters and the type checker
 	@scripts/install-packages.sh lint
 	@scripts/lint.sh
 
@@ -43,7 +54,7 @@ format: ## Lay out the C files as `make lint` wants them
 	@scripts/install-packages.sh lint
 	@scripts/lint.sh --fix
 
-bench: with-tests ## Time the GPU beside a yardstick, the other chips, the packer and the engine
+bench: with-tests page ## Time the GPU beside a yardstick, the other chips, the packer and the engine
 	@scripts/install-packages.sh bench
 	@scripts/bench.sh
 

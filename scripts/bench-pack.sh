@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Measures the ETC1 encoder, and the packer on folders of the retail game's size. It needs 4 GB.
+# Measures the ETC1 encoder, and the packer on folders of the retail game's size. It needs 7 GB.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -23,3 +23,5 @@ for percent in 25 50 100; do
             build/bin/pocketport pack "$scratch/game" -o "$scratch/pack" --no-movies >/dev/null
     done
 done
+rm -r "$scratch/pack"
+(cd "$scratch" && node ../../web/tests/bench.js game pack.zip)

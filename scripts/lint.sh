@@ -27,6 +27,9 @@ fi
 
 each '\.[ch]$' clang-format --dry-run -Werror
 each '\.sh$|^\.ci/run$' shellcheck -x -P SCRIPTDIR -P .
+if printf '%s\n' "${files[@]}" | grep '^web/.*\.js$' >/dev/null; then
+    (cd web && node_modules/.bin/eslint . && node_modules/.bin/tsc)
+fi
 # These need the headers of the LX7 compiler, or of ESP-IDF.
 mapfile -t files < <(printf '%s\n' "${files[@]}" | grep -vE '^(cmake/lx7|src/platform/esp32s3)/')
 each '\.c$' clang-tidy --quiet -p build --extra-arg=-Wno-unknown-warning-option \

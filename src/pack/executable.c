@@ -1,5 +1,4 @@
 // Which executable in the game's folder has a build profile, and which profile that is.
-#include <sha2.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,7 +27,7 @@ static bool hash_file(const pp_packer *packer, size_t file, char *digits, pp_err
     bool ok = pp_packer_load(packer, whole(packer, file), &bytes, error) ||
               pp_fail_in(error, "%s", packer->sources[file].path);
     if (ok)
-        SHA256Data(bytes.data, bytes.size, digits);
+        packer->host.digest(&bytes, digits);
     free(bytes.data);
     return ok;
 }
@@ -41,7 +40,7 @@ static bool try_profile(pp_packer *packer, pp_bytes text, const char *name, size
     // Of what it says, so that comments and line ends make no difference.
     packer->profile_hash = XXH3_64bits(&packer->profile, sizeof packer->profile);
     for (size_t file = 0; file < packer->source_count && *found == PP_NO_SOURCE; file++) {
-        char digits[SHA256_DIGEST_STRING_LENGTH];
+        char digits[PP_PACK_DIGEST_ROOM];
         if (!may_be_it(packer, file) ||
             packer->sources[file].size != packer->profile.executable_size)
             continue;
@@ -56,7 +55,7 @@ static bool try_profile(pp_packer *packer, pp_bytes text, const char *name, size
 static bool refuse(const pp_packer *packer, pp_error *error) {
     const pp_profile *needed = &packer->profile;
     size_t largest = PP_NO_SOURCE;
-    char digits[SHA256_DIGEST_STRING_LENGTH];
+    char digits[PP_PACK_DIGEST_ROOM];
     for (size_t file = 0; file < packer->source_count; file++) {
         if (may_be_it(packer, file) &&
             (largest == PP_NO_SOURCE || packer->sources[file].size > packer->sources[largest].size))

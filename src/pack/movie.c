@@ -5,6 +5,22 @@
 #include "pack/adx_encoder.h"
 #include "pack/job.h"
 
+// A movie may be Bink, or what tests and mods use, but no list of other files. One thread and exact
+// arithmetic give the same bytes on every run.
+pp_ffmpeg_words pp_pack_ffmpeg_words(int track) {
+    pp_ffmpeg_words words = {
+        "-nostdin -loglevel error -xerror -protocol_whitelist file,pipe "
+        "-format_whitelist bink,avi,matroska,mov,mpeg -threads 1 -i",
+        "-map 0:v:0 -vf scale=400:240:force_original_aspect_ratio=decrease:force_divisible_by=16:"
+        "flags=bicubic+bitexact+accurate_rnd -r 30000/1001 -pix_fmt yuv420p -c:v mpeg1video -bf 0 "
+        "-g 30 -qscale:v 4 -maxrate 1500k -bufsize 640k -threads 1 -flags +bitexact -idct simple "
+        "-f mpeg1video"};
+    if (track != PP_PACK_PICTURES)
+        snprintf(words.after, sizeof words.after, "-map 0:a:%d -ar %d -ac 2 -f s16le", track,
+                 PP_PACK_MOVIE_RATE);
+    return words;
+}
+
 static uint32_t count_pictures(const pp_bytes *video) {
     uint32_t count = 0;
     for (size_t at = 0; at + 4 <= video->size; at++)

@@ -85,7 +85,7 @@ bool pp_packer_next_round(pp_packer *packer, pp_pack_round *round, pp_error *err
             continue;
         if (job->kind == PP_PACK_MOTION)
             pp_packer_list_skeletons(packer, job);
-        pp_pack_task task = {i, job->cost / packer->total_cost};
+        pp_pack_task task = {i, job->cost / packer->total_cost, job->kind == PP_PACK_MOVIE};
         PP_PACK_ADD(&packer->round, "TASK", task);
     }
     pp_pack_task *tasks = pp_pack_records(&packer->round, "TASK");
@@ -97,6 +97,38 @@ bool pp_packer_next_round(pp_packer *packer, pp_pack_round *round, pp_error *err
 
 bool pp_packer_was_recalled(const pp_packer *packer, size_t job) {
     return pp_packer_jobs(packer)[job].recalled;
+}
+
+const char *pp_packer_game_name(const pp_packer *packer) {
+    return packer->profile.name;
+}
+
+const char *pp_packer_story_name(const pp_packer *packer) {
+    return packer->profile.story;
+}
+
+// The news is the job's notes as a file, with an ASET if it was stored.
+bool pp_packer_tell(pp_packer *packer, size_t job, pp_bytes *news, pp_error *error) {
+    pp_job *it = &pp_packer_jobs(packer)[job];
+    pp_pack_add(&it->notes, "ASET", &it->asset, sizeof it->asset, it->stored);
+    return pp_pack_finish(&it->notes, news, error) && pp_packer_learn(packer, job, news, error);
+}
+
+bool pp_packer_learn(pp_packer *packer, size_t job, const pp_bytes *news, pp_error *error) {
+    pp_job *it = &pp_packer_jobs(packer)[job];
+    pp_pack_file file;
+    if (!pp_pack_file_open(&file, news->data, news->size, error))
+        return false;
+    pp_pack_drop(&it->notes, 0);
+    for (uint32_t i = 0; i < file.header.section_count; i++) {
+        pp_pack_entry entry;
+        memcpy(&entry, news->data + sizeof file.header + i * sizeof entry, sizeof entry);
+        pp_pack_add(&it->notes, entry.tag, news->data + entry.offset, entry.stride, entry.count);
+    }
+    pp_pack_remove(&it->notes, "ASET");
+    it->stored = pp_pack_find(&file, "ASET").count > 0;
+    it->asset = PP_PACK_RECORD(pp_pack_asset, pp_pack_find(&file, "ASET"), 0);
+    return !it->notes.full || pp_fail(error, "out of memory");
 }
 
 void pp_packer_close(pp_packer *packer) {

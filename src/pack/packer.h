@@ -12,6 +12,7 @@
 #include "formats/pack/index.h"
 
 enum { PP_PACK_DEFAULT_CAP = 256, PP_PACK_MAX_SOURCES = 200000 };
+enum { PP_PACK_DIGEST_ROOM = 65 };
 enum { PP_PACK_PICTURES = -1, PP_PACK_MOVIE_RATE = 32000 }; // for `transcode`
 
 typedef struct pp_pack_source {
@@ -25,6 +26,8 @@ typedef struct pp_pack_host {
     void *context;
     bool (*read)(void *context, size_t file, uint64_t offset, void *to, size_t size,
                  pp_error *error);
+    // SHA-256, in small hexadecimal digits.
+    void (*digest)(const pp_bytes *bytes, char digits[PP_PACK_DIGEST_ROOM]);
     // Gives what an earlier run stored there, if there is any.
     bool (*recall)(void *context, const char *path, pp_bytes *bytes);
     bool (*store)(void *context, const char *path, const pp_bytes *bytes, pp_error *error);
@@ -32,6 +35,13 @@ typedef struct pp_pack_host {
     // that it lacks has no bytes. If this is NULL, movies are left out.
     bool (*transcode)(void *context, size_t file, int track, pp_bytes *bytes, pp_error *error);
 } pp_pack_host;
+
+// For `transcode`: ffmpeg's words before its input and after it, parted by spaces. The output's
+// name is to follow.
+typedef struct pp_ffmpeg_words {
+    char before[160], after[320];
+} pp_ffmpeg_words;
+pp_ffmpeg_words pp_pack_ffmpeg_words(int track);
 
 typedef struct pp_pack_options {
     pp_bytes profile; // its text; or else one that is for an executable is looked for
@@ -42,6 +52,7 @@ typedef struct pp_pack_options {
 typedef struct pp_pack_task {
     size_t job;
     double share; // of the whole run's time, roughly
+    bool is_a_movie;
 } pp_pack_task;
 
 // The longest come first, so that the cores finish together.
@@ -65,5 +76,13 @@ void pp_packer_close(pp_packer *packer);
 
 // After it has run: whether an earlier run had done it.
 bool pp_packer_was_recalled(const pp_packer *packer, size_t job);
+// The game's, as its profile has them.
+const char *pp_packer_game_name(const pp_packer *packer);
+const char *pp_packer_story_name(const pp_packer *packer);
+
+// Workers that share no memory each open a packer of their own, on the same sources. Before the
+// next round or the finish, each learns of the jobs that the others ran.
+bool pp_packer_tell(pp_packer *packer, size_t job, pp_bytes *news, pp_error *error);
+bool pp_packer_learn(pp_packer *packer, size_t job, const pp_bytes *news, pp_error *error);
 
 #endif

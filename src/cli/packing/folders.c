@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <fts.h>
 #include <libgen.h>
+#include <sha2.h>
 #include <stb_ds.h>
 #include <stdlib.h>
 #include <string.h>
@@ -147,6 +148,10 @@ static bool read_source(void *context, size_t number, uint64_t offset, void *to,
     return count > 0;
 }
 
+static void digest(const pp_bytes *bytes, char digits[PP_PACK_DIGEST_ROOM]) {
+    SHA256Data(bytes->data, bytes->size, digits);
+}
+
 static bool recall(void *context, const char *path, pp_bytes *bytes) {
     pp_error unused;
     return pp_file_read(join(((const pp_folders *)context)->pack, path).text, PP_PACK_MAX_FILE_SIZE,
@@ -171,7 +176,7 @@ static bool transcode(void *context, size_t number, int track, pp_bytes *bytes, 
 }
 
 pp_pack_host pp_folders_host(pp_folders *folders, bool movies) {
-    return (pp_pack_host){folders, read_source, recall, store, movies ? transcode : NULL};
+    return (pp_pack_host){folders, read_source, digest, recall, store, movies ? transcode : NULL};
 }
 
 static int by_key(const void *one, const void *other) {

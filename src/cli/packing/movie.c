@@ -12,17 +12,6 @@
 
 enum { MAX_WORDS = 64 };
 
-// It may be Bink, or what tests and mods use, but no list of other files.
-static const char opening[] =
-    "ffmpeg -nostdin -loglevel error -xerror -protocol_whitelist file,pipe "
-    "-format_whitelist bink,avi,matroska,mov,mpeg -threads 1 -i";
-// One thread and exact arithmetic give the same bytes on every run.
-static const char for_pictures[] =
-    "-map 0:v:0 -vf scale=400:240:force_original_aspect_ratio=decrease:force_divisible_by=16:"
-    "flags=bicubic+bitexact+accurate_rnd -r 30000/1001 -pix_fmt yuv420p -c:v mpeg1video -bf 0 "
-    "-g 30 -qscale:v 4 -maxrate 1500k -bufsize 640k -threads 1 -flags +bitexact -idct simple "
-    "-f mpeg1video pipe:1";
-
 static char **split(char *text, char **to) {
     char *rest;
     for (char *word = strtok_r(text, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
@@ -32,15 +21,10 @@ static char **split(char *text, char **to) {
 
 // `path` is absolute.
 static int spawn(const char *path, int track, int output, int messages, pid_t *child) {
-    char before[sizeof opening], after[sizeof for_pictures], *words[MAX_WORDS] = {"ffmpeg"};
-    memcpy(before, opening, sizeof before);
-    memcpy(after, for_pictures, sizeof after);
-    if (track != PP_PACK_PICTURES)
-        snprintf(after, sizeof after, "-map 0:a:%d -ar %d -ac 2 -f s16le pipe:1", track,
-                 PP_PACK_MOVIE_RATE);
-    char **next = split(before, words);
+    pp_ffmpeg_words recipe = pp_pack_ffmpeg_words(track);
+    char *words[MAX_WORDS] = {"ffmpeg"}, **next = split(recipe.before, words + 1);
     *next = (char *)path;
-    split(after, next + 1);
+    *split(recipe.after, next + 1) = "pipe:1";
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);

@@ -36,7 +36,7 @@ typedef struct pp_profile_row {
 
 typedef struct pp_profile_list {
     pp_profile_row rows[PP_PROFILE_MAX_ROWS];
-    size_t count;
+    uint32_t count;
 } pp_profile_list;
 
 typedef struct pp_profile_world {
@@ -46,6 +46,7 @@ typedef struct pp_profile_world {
     bool maps[PP_PROFILE_MAX_MAP + 1];
 } pp_profile_world;
 
+// Its bytes are hashed, so it has one layout on every processor.
 typedef struct pp_profile {
     char name[128], story[PP_PROFILE_NAME];
     uint32_t executable_size;
@@ -55,7 +56,7 @@ typedef struct pp_profile {
     pp_profile_row tables[PP_TABLE_COUNT]; // the address of an absent one is 0
     pp_profile_list clips, stages, trailers, uses;
     pp_profile_world worlds[64];
-    size_t world_count;
+    uint32_t world_count;
 } pp_profile;
 
 bool pp_profile_read(pp_profile *profile, const void *text, size_t size, pp_error *error);

@@ -55,7 +55,11 @@ PP_SPECIALISED floats magnitude(floats a) {
     return (floats)((words)a & INT32_MAX);
 }
 
-// Compilers turn each of these two loops into one instruction.
+// Compilers turn each of these two loops into one instruction, but for WebAssembly.
+#ifdef __wasm_simd128__
+#define least __builtin_wasm_pmin_f32x4
+#define greatest __builtin_wasm_pmax_f32x4
+#else
 PP_SPECIALISED floats least(floats a, floats b) {
     floats result;
     for (int i = 0; i < LANES; i++)
@@ -69,6 +73,7 @@ PP_SPECIALISED floats greatest(floats a, floats b) {
         result[i] = a[i] > b[i] ? a[i] : b[i];
     return result;
 }
+#endif
 
 PP_SPECIALISED floats to_floats(words a) {
     return __builtin_convertvector(a, floats);
@@ -95,14 +100,16 @@ PP_SPECIALISED half half_of(const block *pixels, bool flipped, int which) {
     return part;
 }
 
+#ifdef __wasm_simd128__
+#include "pack/etc1/wasm.h"
+#else
 // A step m saves 2md - 3m^2 of the error of a pixel whose brightness is d from the base's. So the
 // large step wins from d = 1.5 (small + large) on, and a table's saving takes one sum. Clamping is
 // left out: it can only lessen the error.
-PP_SPECIALISED floats error_of(const half *part, const floats base[3]) {
-    floats error = {0}, distance[8], total = {0}, best = {0};
-    PP_UNROLLED for (int c = 0; c < 3; c++) error += base[c] * (8 * base[c] - 2 * part->total[c]);
+PP_SPECIALISED floats best_saving(const half *part, floats brightness) {
+    floats distance[8], total = {0}, best = {0};
     PP_UNROLLED for (int i = 0; i < 8; i++) {
-        distance[i] = magnitude(part->brightness[i] - (base[0] + base[1] + base[2]));
+        distance[i] = magnitude(part->brightness[i] - brightness);
         total += distance[i];
     }
     PP_UNROLLED for (int table = 0; table < PP_ETC1_TABLES; table++) {
@@ -115,7 +122,14 @@ PP_SPECIALISED floats error_of(const half *part, const floats base[3]) {
                         (24 * small * small + 16 * (large - small) * turn);
         best = table == 0 ? saving : greatest(best, saving);
     }
-    return error - best;
+    return best;
+}
+#endif
+
+PP_SPECIALISED floats error_of(const half *part, const floats base[3]) {
+    floats error = {0};
+    PP_UNROLLED for (int c = 0; c < 3; c++) error += base[c] * (8 * base[c] - 2 * part->total[c]);
+    return error - best_saving(part, base[0] + base[1] + base[2]);
 }
 
 // Lists `levels` * STAIRS bases of `bits` a channel. From the mean rounded down, each stair rounds
