@@ -1,14 +1,10 @@
-#define _GNU_SOURCE // for pipe2 and environ
 #include "cli/story.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <spawn.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
+#include "cli/capture.h"
 #include "formats/pack/index.h"
 #include "platform/platform.h"
 
@@ -62,26 +58,15 @@ pp_program_path pp_story_path(const char *pack) {
     return path;
 }
 
+// As for `play`, a name with no folder is the file here if there is one.
 bool pp_story_list_programs(const char *program, pp_bytes *list, pp_error *error) {
-    int ends[2], status = -1;
-    pid_t child;
-    posix_spawn_file_actions_t actions;
-    if (pipe2(ends, O_CLOEXEC) != 0)
-        return pp_fail(error, "cannot start %s: %s", program, strerror(errno));
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    int failure = (access(program, F_OK) == 0 ? posix_spawn : posix_spawnp)(
-        &child, program, &actions, NULL, (char *[]){(char *)program, "--programs", NULL}, environ);
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
-    FILE *stream = fdopen(ends[0], "rb");
-    bool ok = !failure && stream && pp_file_read_rest(stream, MAX_LIST, list, error);
-    if (stream)
-        fclose(stream);
-    while (!failure && waitpid(child, &status, 0) < 0 && errno == EINTR)
-        continue;
-    if (failure)
-        return pp_fail(error, "cannot start %s: %s", program, strerror(failure));
-    return (ok && status == 0) ||
+    pp_program_path path;
+    snprintf(path.text, sizeof path.text, "%s%s",
+             !strchr(program, '/') && access(program, F_OK) == 0 ? "./" : "", program);
+    pp_captured run =
+        pp_capture((char *[]){path.text, "--programs", NULL}, stderr, MAX_LIST, list, error);
+    if (run.failure)
+        return pp_fail(error, "cannot start %s: %s", program, strerror(run.failure));
+    return (run.whole && run.status == 0) ||
            pp_fail(error, "%s did not list its programs; is it a story?", program);
 }

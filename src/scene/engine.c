@@ -13,9 +13,10 @@ static pp_pack_section clips_of_the_player(const pp_pack_file *tables) {
                              run.count};
 }
 
-static uint32_t water_of(const pp_pack_index *index) {
-    const char *id = pp_pack_use_of(index, "water", 0);
-    return id ? (uint32_t)strtoul(id, NULL, 0) : 0;
+// 0 if the profile has no such use.
+static uint32_t number_for(const pp_pack_index *index, const char *role) {
+    const char *text = pp_pack_use_of(index, role, 0);
+    return text ? (uint32_t)strtoul(text, NULL, 0) : 0;
 }
 
 static void read_preferences(pp_engine *engine) {
@@ -43,10 +44,9 @@ bool pp_engine_open(pp_engine *engine, const pp_engine_setup *setup, pp_error *e
     if (pp_pack_stage_numbered(&store->tables, info->start_stage).number == 0)
         return pp_fail(error, "%s starts in stage %u, which it lacks", setup->folder,
                        (unsigned)info->start_stage);
-    const char *night = pp_pack_use_of(&store->index, "night-flag", 0);
     const pp_companion *companion = engine->story->companion;
-    engine->night_flag = night ? (uint32_t)strtoul(night, NULL, 0) : 0;
-    engine->sighted.water = water_of(&store->index);
+    engine->night_flag = number_for(&store->index, "night-flag");
+    engine->sighted.water = number_for(&store->index, "water");
     engine->clips = clips_of_the_player(&store->tables);
     engine->music = PP_PACK_NONE;
     engine->programs.memory = pp_store_take(store, pp_coroutine_size(), 0);

@@ -153,6 +153,9 @@ void pp_engine_wound(pp_engine *engine, pp_actor *it, float damage, bool finishe
 float pp_engine_nearest_threat(const pp_engine *engine);
 // Whether no wall is between those who stand at these two places.
 bool pp_engine_can_see(const pp_engine *engine, pp_vec3 from, pp_vec3 to);
+// The same, within `reach`, and no further than `arc` to one side of `yaw`.
+bool pp_engine_can_reach(const pp_engine *engine, pp_vec3 from, float yaw, float reach, float arc,
+                         pp_vec3 to);
 // game/companion.c
 void pp_engine_hurt_companion(pp_engine *engine, float damage);
 

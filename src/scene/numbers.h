@@ -71,6 +71,11 @@ static inline float pp_ground_gap(pp_vec3 a, pp_vec3 b) {
     return pp_length(pp_level(pp_minus(a, b)));
 }
 
+// Over the ground, above 0 on the side that a line faces.
+static inline float pp_side_of(pp_vec3 start, pp_vec3 end, pp_vec3 point) {
+    return (end.x - start.x) * (point.z - start.z) - (end.z - start.z) * (point.x - start.x);
+}
+
 // Whether one who stands at `from` has `to` no further than `arc` to one side.
 static inline bool pp_is_within_arc(pp_vec3 from, float yaw, float arc, pp_vec3 to) {
     return fabsf(pp_wrap(pp_yaw_of(pp_minus(to, from)) - yaw)) <= arc;

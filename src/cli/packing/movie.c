@@ -1,13 +1,8 @@
 // A movie, through ffmpeg, into MPEG-1 for the 3DS's top screen, or a track of it into samples.
-#define _GNU_SOURCE // for pipe2 and environ
 #include <errno.h>
-#include <fcntl.h>
-#include <spawn.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
+#include "cli/capture.h"
 #include "cli/packing/folders.h"
 
 enum { MAX_WORDS = 64 };
@@ -17,21 +12,6 @@ static char **split(char *text, char **to) {
     for (char *word = strtok_r(text, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
         *to++ = word;
     return to;
-}
-
-// `path` is absolute.
-static int spawn(const char *path, int track, int output, int messages, pid_t *child) {
-    pp_ffmpeg_words recipe = pp_pack_ffmpeg_words(track);
-    char *words[MAX_WORDS] = {"ffmpeg"}, **next = split(recipe.before, words + 1);
-    *next = (char *)path;
-    *split(recipe.after, next + 1) = "pipe:1";
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, messages, STDERR_FILENO);
-    int failure = posix_spawnp(child, words[0], &actions, NULL, words, environ);
-    posix_spawn_file_actions_destroy(&actions);
-    return failure;
 }
 
 // Its last line, less the path, which is no business of the pack's. True if all that is wrong is
@@ -52,29 +32,21 @@ static bool explain(FILE *messages, const char *path, pp_error *error) {
     return absent;
 }
 
+// `path` is absolute.
 bool pp_transcode_movie(const char *path, int track, pp_bytes *bytes, pp_error *error) {
-    int ends[2], status = -1;
-    pid_t child;
+    pp_ffmpeg_words recipe = pp_pack_ffmpeg_words(track);
+    char *words[MAX_WORDS] = {"ffmpeg"}, **next = split(recipe.before, words + 1);
+    *next = (char *)path;
+    *split(recipe.after, next + 1) = "pipe:1";
     FILE *messages = tmpfile();
-    if (!messages || pipe2(ends, O_CLOEXEC) != 0) {
-        pp_error_set(error, "cannot start ffmpeg: %s", strerror(errno));
-        if (messages)
-            fclose(messages);
-        return false;
-    }
-    int failure = spawn(path, track, ends[1], fileno(messages), &child);
-    FILE *stream = fdopen(ends[0], "rb");
-    close(ends[1]);
-    bool ok = !failure && stream && pp_file_read_rest(stream, PP_PACK_MAX_FILE_SIZE, bytes, error);
-    if (stream)
-        fclose(stream);
-    while (!failure && waitpid(child, &status, 0) < 0 && errno == EINTR)
-        continue;
-    if (failure)
+    if (!messages)
+        return pp_fail(error, "cannot start ffmpeg: %s", strerror(errno));
+    pp_captured run = pp_capture(words, messages, PP_PACK_MAX_FILE_SIZE, bytes, error);
+    if (run.failure)
         pp_error_set(error, "cannot start ffmpeg: %s. Install it, or give --no-movies",
-                     strerror(failure));
-    else if (status != 0 && explain(messages, path, error) && track != PP_PACK_PICTURES)
-        status = 0;
+                     strerror(run.failure));
+    else if (run.status != 0 && explain(messages, path, error) && track != PP_PACK_PICTURES)
+        run.status = 0;
     fclose(messages);
-    return ok && status == 0;
+    return run.whole && run.status == 0;
 }

@@ -42,12 +42,17 @@ float pp_engine_nearest_threat(const pp_engine *engine) {
 
 // Only the rooms round the player, and round each creature that is awake, are sure to have come.
 bool pp_engine_can_see(const pp_engine *engine, pp_vec3 from, pp_vec3 to) {
-    pp_ground here = pp_place_ground(&engine->place, from), there;
-    if (fabsf(from.y - to.y) > OTHER_FLOOR || pp_ground_gap(from, to) >= PP_AWAKE_WITHIN ||
-        !pp_ground_is_clear(&here, from, to))
+    if (fabsf(from.y - to.y) > OTHER_FLOOR || pp_ground_gap(from, to) >= PP_AWAKE_WITHIN)
         return false;
-    there = pp_place_ground(&engine->place, to);
-    return pp_ground_is_clear(&there, from, to);
+    pp_ground here = pp_place_ground(&engine->place, from),
+              there = pp_place_ground(&engine->place, to);
+    return pp_ground_is_clear(&here, from, to) && pp_ground_is_clear(&there, from, to);
+}
+
+bool pp_engine_can_reach(const pp_engine *engine, pp_vec3 from, float yaw, float reach, float arc,
+                         pp_vec3 to) {
+    return pp_ground_gap(from, to) <= reach && pp_is_within_arc(from, yaw, arc, to) &&
+           pp_engine_can_see(engine, from, to);
 }
 
 static bool prefers_companion(const pp_engine *engine, const pp_actor *it) {
@@ -57,20 +62,18 @@ static bool prefers_companion(const pp_engine *engine, const pp_actor *it) {
 
 static bool notices(const pp_engine *engine, const pp_actor *it) {
     const pp_creature *figures = it->mind.figures;
-    pp_vec3 prey = engine->player.feet;
     int light = pp_engine_light(engine);
-    return pp_ground_gap(it->feet, prey) <= figures->sight[light] &&
-           (light != PP_IN_DARKNESS || figures->field <= 0 ||
-            pp_is_within_arc(it->feet, it->angles.y, figures->field * PP_DEGREE, prey)) &&
-           pp_engine_can_see(engine, it->feet, prey);
+    float arc =
+        light == PP_IN_DARKNESS && figures->field > 0 ? figures->field * PP_DEGREE : FLT_MAX;
+    return pp_engine_can_reach(engine, it->feet, it->angles.y, figures->sight[light], arc,
+                               engine->player.feet);
 }
 
 static bool can_strike(const pp_engine *engine, const pp_actor *it, int attack, pp_vec3 prey) {
     const pp_attack *blow = &it->mind.figures->attacks[attack];
     return blow->damage > 0 &&
-           pp_ground_gap(it->feet, prey) <= blow->reach[pp_engine_light(engine)] &&
-           pp_is_within_arc(it->feet, it->angles.y, STRIKING_ARC, prey) &&
-           pp_engine_can_see(engine, it->feet, prey);
+           pp_engine_can_reach(engine, it->feet, it->angles.y, blow->reach[pp_engine_light(engine)],
+                               STRIKING_ARC, prey);
 }
 
 // It keeps out of the others' way.

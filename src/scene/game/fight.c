@@ -18,7 +18,7 @@ static const pp_attack *attack_of(const pp_engine *engine, pp_deed deed) {
 
 static void begin(pp_engine *engine, pp_deed deed, pp_move move) {
     pp_player *player = &engine->player;
-    engine->fight = (pp_fight){deed, .length = pp_move_steps(move), .aims = engine->fight.aims};
+    engine->fight = (pp_fight){deed, .length = pp_move_steps(move)};
     pp_motion_perform(&player->motion, move, false);
     player->posed = move.last > 0;
     player->about = 0;
@@ -30,11 +30,9 @@ static pp_actor *find_victim(pp_engine *engine, float reach, float arc, bool onl
     const pp_player *player = &engine->player;
     pp_actor *nearest = NULL;
     for (pp_actor *it = place->actors; it < place->actors + place->actor_count; it++) {
-        float distance = pp_ground_gap(it->feet, player->feet);
-        if (pp_is_alive(it) && distance <= reach && (!only_fallen || it->mind.mood == PP_FALLEN) &&
-            pp_is_within_arc(player->feet, player->yaw, arc, it->feet) &&
-            pp_engine_can_see(engine, player->feet, it->feet))
-            reach = distance, nearest = it;
+        if (pp_is_alive(it) && (!only_fallen || it->mind.mood == PP_FALLEN) &&
+            pp_engine_can_reach(engine, player->feet, player->yaw, reach, arc, it->feet))
+            reach = pp_ground_gap(it->feet, player->feet), nearest = it;
     }
     return nearest;
 }
@@ -54,13 +52,11 @@ static void land(pp_engine *engine, const pp_attack *attack) {
     float reach = attack->reach[pp_engine_light(engine)], arc = by_foot             ? PP_PI / 2
                                                                 : deed == PP_SHOOTS ? SHOT_ARC
                                                                                     : SWING_ARC;
-    pp_actor *victim = find_victim(engine, reach, arc, by_foot),
-             *companion = &engine->follower.body;
+    pp_actor *victim = find_victim(engine, reach, arc, by_foot);
     pp_engine_sound(engine, attack->sound, 0.9F, &player->feet);
     if (!victim && !by_foot && engine->progress.has_companion &&
-        pp_ground_gap(companion->feet, player->feet) <= reach &&
-        pp_is_within_arc(player->feet, player->yaw, arc, companion->feet) &&
-        pp_engine_can_see(engine, player->feet, companion->feet))
+        pp_engine_can_reach(engine, player->feet, player->yaw, reach, arc,
+                            engine->follower.body.feet))
         pp_engine_hurt_companion(engine, attack->damage);
     if (!victim)
         return;
@@ -92,7 +88,7 @@ static void carry_on(pp_engine *engine) {
     if (fight->deed == PP_DIES && fight->steps == fight->length + DEATH_LINGERS)
         pp_menu_open(engine, &pp_over_screen);
     if (fight->deed != PP_DIES && fight->steps >= fight->length)
-        *fight = (pp_fight){.aims = fight->aims};
+        *fight = (pp_fight){0};
 }
 
 static void time_the_press(pp_engine *engine) {
@@ -124,25 +120,25 @@ bool pp_fight_step(pp_game *game, pp_intent *intent, bool pressed) {
     pp_fight *fight = &game->fight;
     const pp_weapon *weapon = pp_engine_weapon(game);
     bool was_free = fight->deed == PP_FREE && fight->readied == PP_FREE;
-    fight->aims = weapon && intent->aims;
+    bool aims = weapon && intent->aims;
     game->player.posed &= fight->deed != PP_FREE;
-    if (fight->aims && fight->deed < PP_REELS)
+    if (aims && fight->deed < PP_REELS)
         take_aim(game, weapon, intent);
     if (fight->deed != PP_FREE)
         carry_on(game);
     else if (fight->readied != PP_FREE)
         time_the_press(game);
-    else if (pressed && fight->aims && weapon->ammunition)
+    else if (pressed && aims && weapon->ammunition)
         pull_trigger(game, weapon);
-    else if (pressed && fight->aims)
+    else if (pressed && aims)
         fight->readied = PP_SWINGS;
     else if (pressed && find_victim(game, game->story->hero.kick.reach[pp_engine_light(game)],
                                     PP_PI / 2, true))
         fight->readied = PP_KICKS;
     bool busy = !was_free || fight->deed != PP_FREE || fight->readied != PP_FREE;
-    if (busy || fight->aims)
+    if (busy || aims)
         *intent = (pp_intent){.turn = busy ? 0 : intent->turn, .looks = intent->looks};
-    return busy || fight->aims;
+    return busy || aims;
 }
 
 void pp_game_hurt(pp_game *game, float damage) {

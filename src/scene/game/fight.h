@@ -22,7 +22,6 @@ typedef enum pp_deed {
 typedef struct pp_fight {
     pp_deed deed, readied; // the latter while the button has yet to be a tap or a hold
     int steps, length;     // of the deed, or of the press
-    bool aims;
 } pp_fight;
 
 enum { PP_HOLD_STEPS = 12 };

@@ -131,9 +131,9 @@ static void paint_item(pp_engine *engine, int item, float y) {
     static pp_page name;
     const pp_progress *progress = &engine->progress;
     const pp_weapon *weapon = pp_story_item(engine->story, item)->weapon;
-    char text[24] = "";
+    char text[24];
     if (pp_engine_lay_out(engine, &name, PP_TEXT_ITEMS, (uint32_t)(FIRST_NAME + 2 * item), 0)) {
-        pp_paint_page(&engine->painter, &name, pp_menu_left(engine) + 28, y, 0, 1);
+        pp_paint_page(&engine->painter, &name, pp_menu_left(engine) + 28, y, 0);
     } else {
         snprintf(text, sizeof text, "#%d", item);
         pp_menu_write(engine, 28, y, text, pp_ink);
@@ -143,9 +143,10 @@ static void paint_item(pp_engine *engine, int item, float y) {
         pp_menu_write(engine, 18, y, "*", (pp_colour){235, 190, 90, 255});
     if (weapon && weapon->ammunition)
         snprintf(text, sizeof text, "%d/%d", progress->rounds[item], weapon->magazine);
+    else if (progress->items[item] > 1)
+        snprintf(text, sizeof text, "%d", progress->items[item]);
     else
-        snprintf(text, sizeof text, progress->items[item] > 1 ? "%d" : "%.0d",
-                 progress->items[item] > 1 ? progress->items[item] : 0);
+        return;
     pp_menu_write(engine, LIST_WIDTH + 10 - pp_text_width(text), y, text, pp_ink);
 }
 

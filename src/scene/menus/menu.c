@@ -13,16 +13,12 @@ void pp_menu_close(pp_game *engine) {
     engine->mode = PP_WALKING;
 }
 
-// A picture that both screens show stays in memory.
 void pp_menu_open(pp_game *engine, const pp_screen *screen) {
-    pp_asset *last = engine->menu.picture;
-    engine->menu.picture = NULL;
     pp_menu_close(engine);
     engine->mode = PP_IN_MENU;
     engine->menu.screen = screen;
     if (screen->enter)
         screen->enter(engine);
-    pp_store_drop(&engine->store, last);
 }
 
 void pp_menu_step(pp_game *engine, uint16_t pressed) {

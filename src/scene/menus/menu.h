@@ -23,7 +23,7 @@ typedef struct pp_slot {
     uint32_t stage, steps, difficulty;
 } pp_slot;
 
-// Opening a screen zeroes all of it but the assets, which are let go.
+// Opening a screen lets the assets go, and zeroes all of it.
 typedef struct pp_menu {
     const pp_screen *screen;
     int row, steps;

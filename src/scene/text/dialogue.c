@@ -89,7 +89,7 @@ void pp_paint_message(pp_painter *painter, const pp_page *page, int chosen, bool
           y = pp_most(floorf(page->centred ? (PP_SCREEN_LINES - height) / 2 : LOWEST - height), 2);
     pp_paint_box(painter, 0, y - MARGIN, screen, height + 2 * MARGIN - 4,
                  (pp_colour){0, 0, 0, 190});
-    pp_paint_page(painter, page, x, y, chosen, 1);
+    pp_paint_page(painter, page, x, y, chosen);
     if (prompts && page->waits && page->choices == 0)
         pp_paint_text(painter, x + (float)page->width + 4, y + height - PP_LINE_HEIGHT + 1,
                       page->has_more ? "»" : PP_CROSS, (pp_colour){130, 130, 125, 255});

@@ -137,15 +137,14 @@ bool pp_page_lay_out(pp_page *page, const pp_pack_file *text, uint32_t message, 
     return true;
 }
 
-void pp_paint_page(pp_painter *painter, const pp_page *page, float x, float y, int chosen,
-                   float shade) {
+void pp_paint_page(pp_painter *painter, const pp_page *page, float x, float y, int chosen) {
     static const pp_vec3 colours[] = {
         {0.92F, 0.9F, 0.84F}, {0.5F, 0.68F, 1}, {1, 0.42F, 0.36F}, {0.5F, 0.9F, 0.5F}};
     pp_paint_letters(painter);
     for (const pp_letter *it = page->letters; it < page->letters + page->count; it++) {
         bool is_chosen = it->choice == chosen + 1 && it->choice > 0;
-        pp_colour colour = pp_colour_of(
-            pp_times(colours[it->colour], it->choice && !is_chosen ? shade / 2 : shade), 1);
+        pp_colour colour =
+            pp_colour_of(pp_times(colours[it->colour], it->choice && !is_chosen ? 0.5F : 1), 1);
         if (is_chosen && (it == page->letters || it[-1].choice != it->choice))
             pp_paint_letter(painter, x + (float)it->x - 8, y + (float)it->y, '>', colour);
         pp_paint_letter(painter, x + (float)it->x, y + (float)it->y, it->character, colour);

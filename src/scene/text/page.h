@@ -30,8 +30,7 @@ typedef struct pp_blanks {
 // Lines that are too wide break at a space. False if the file has no such page.
 bool pp_page_lay_out(pp_page *page, const pp_pack_file *text, uint32_t message, uint32_t number,
                      const pp_blanks *blanks);
-// `chosen` counts from 0. `shade` scales the colours, from 0 to 1.
-void pp_paint_page(pp_painter *painter, const pp_page *page, float x, float y, int chosen,
-                   float shade);
+// `chosen` counts from 0.
+void pp_paint_page(pp_painter *painter, const pp_page *page, float x, float y, int chosen);
 
 #endif

@@ -16,14 +16,9 @@ static pp_vec3 corner_of(const pp_pack_shape *shape, uint32_t number) {
     return (pp_vec3){shape->x + pair[0], 0, shape->z + pair[1]};
 }
 
-// Above 0 on the side that a line faces.
-static float side_of(pp_vec3 start, pp_vec3 end, pp_vec3 point) {
-    return (end.x - start.x) * (point.z - start.z) - (end.z - start.z) * (point.x - start.x);
-}
-
 static bool ray_crosses(pp_vec3 start, pp_vec3 end, pp_vec3 feet, pp_vec3 tip) {
-    return side_of(start, end, feet) >= 0 && side_of(start, end, tip) < 0 &&
-           side_of(feet, tip, start) * side_of(feet, tip, end) <= 0;
+    return pp_side_of(start, end, feet) >= 0 && pp_side_of(start, end, tip) < 0 &&
+           pp_side_of(feet, tip, start) * pp_side_of(feet, tip, end) <= 0;
 }
 
 bool pp_shape_is_faced(const pp_pack_shape *shape, pp_vec3 feet, float yaw) {
@@ -49,7 +44,7 @@ bool pp_shape_holds(const pp_pack_shape *shape, pp_vec3 feet) {
     bool holds =
         shape->type == RECTANGLE ? near.x * far.x <= 0 && near.z * far.z <= 0 : corners > 0;
     for (uint32_t i = 0; i < corners; i++)
-        holds &= side_of(corner_of(shape, i), corner_of(shape, (i + 1) % corners), feet) <= 0;
+        holds &= pp_side_of(corner_of(shape, i), corner_of(shape, (i + 1) % corners), feet) <= 0;
     return holds && is_level_with(shape, feet);
 }
 

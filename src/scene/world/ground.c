@@ -126,10 +126,6 @@ pp_vec3 pp_ground_move(const pp_ground *ground, pp_vec3 feet, pp_vec3 way) {
     return feet;
 }
 
-static float side_of(pp_vec3 start, pp_vec3 end, pp_vec3 point) {
-    return pp_dot(pp_right_of(pp_minus(end, start)), pp_minus(point, start));
-}
-
 bool pp_ground_is_clear(const pp_ground *ground, pp_vec3 from, pp_vec3 to) {
     enum { CHEST = 600 };
     pp_vec3 middle = pp_between(from, to, 0.5F), chest = pp_minus(middle, (pp_vec3){0, CHEST, 0});
@@ -141,8 +137,8 @@ bool pp_ground_is_clear(const pp_ground *ground, pp_vec3 from, pp_vec3 to) {
             obstacle wall;
             if (surface->group == PP_PACK_WALL && comes_near(surface, middle, reach) &&
                 describe(surface, chest, &wall) &&
-                side_of(wall.start, wall.end, from) * side_of(wall.start, wall.end, to) < 0 &&
-                side_of(from, to, wall.start) * side_of(from, to, wall.end) <= 0)
+                pp_side_of(wall.start, wall.end, from) * pp_side_of(wall.start, wall.end, to) < 0 &&
+                pp_side_of(from, to, wall.start) * pp_side_of(from, to, wall.end) <= 0)
                 return false;
         }
     }
