@@ -51,7 +51,7 @@ void pp_engine_arrive(pp_engine *engine) {
     player->feet.y = player->feet.y < PP_PACK_ANY_HEIGHT ? player->feet.y : 0;
     pp_player_step(player, &(pp_intent){0}, &ground, engine->clips, place->open_sky);
     player->motion.fading = 0;
-    engine->fight = (pp_fight){0};
+    engine->fight = (pp_fight){.deed = engine->progress.health > 0 ? PP_FREE : PP_DIES};
     engine->mode = PP_WALKING;
     pp_engine_wake_creatures(engine);
     pp_follower_arrive(engine);

@@ -101,6 +101,18 @@ TEST(one_who_stands_still_dies_and_comes_back_to_the_title) {
     assert_ptr_equal(engine.menu.screen, &pp_title_screen);
 }
 
+static bool kill_and_travel(pp_game *game) {
+    pp_game_hurt(game, 1000);
+    pp_game_travel(game, LODGE, ROOM_X(LOBBY, 0), ROOM_Z(0), 0);
+    return true;
+}
+
+TEST(death_is_not_undone_by_a_change_of_room) {
+    pp_game_start(&engine, kill_and_travel);
+    play(0, 300);
+    assert_ptr_equal(engine.menu.screen, &pp_over_screen);
+}
+
 static float hiss_at(float metres) {
     face_mourner(metres);
     play(0, 20);
@@ -172,6 +184,7 @@ int main(void) {
         GAME_TEST(sight_and_reach_depend_on_the_light),
         GAME_TEST(a_house_hides_one_street_from_another),
         GAME_TEST(one_who_stands_still_dies_and_comes_back_to_the_title),
+        GAME_TEST(death_is_not_undone_by_a_change_of_room),
         GAME_TEST(the_radio_grows_louder_as_a_creature_nears),
         GAME_TEST(wounds_and_wasted_healing_are_counted_by_the_games_formulas),
         GAME_TEST(the_companion_follows_round_a_corner_and_is_bumped_and_hurt),
