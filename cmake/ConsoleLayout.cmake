@@ -36,17 +36,23 @@ function(pp_finish_console_layout core psyq)
     if(CMAKE_LIBRARY_ARCHITECTURE) # where Debian keeps SDL's configuration, which suits both sizes
         target_compile_options(${core} PRIVATE -idirafter/usr/include/${CMAKE_LIBRARY_ARCHITECTURE})
     endif()
-    target_compile_definitions(${core} PUBLIC PP_LAYOUT_CONSOLE)
+    pp_start_console_layout(${core} ${psyq} linux ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/console/layout.ld)
+    target_link_options(pocketport-start-console INTERFACE LINKER:-Ttext-segment=0x10000
+        -T${CMAKE_CURRENT_FUNCTION_LIST_DIR}/console/layout.ld)
+    # The linter and editors read each file once, as the wide layout compiles it.
+    set_target_properties(${core} ${psyq} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+endfunction()
 
+# Gives a game a stack and a heap of its own. `system` names a file of src/platform/console.
+function(pp_start_console_layout core psyq system script)
+    target_compile_definitions(${core} PUBLIC PP_LAYOUT_CONSOLE)
     set(start pocketport-start-console)
-    pp_sources(sources platform/console)
-    pp_add_kit_library(${start} ${sources})
+    set(folder ${Pocketport_SOURCE_DIR}/src/platform/console)
+    pp_add_kit_library(${start} ${folder}/malloc.c ${folder}/${system}.c)
     target_link_libraries(${start} PUBLIC ${core})
     target_link_libraries(${psyq} PUBLIC ${start})
 
-    set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/console/layout.ld)
-    target_link_options(${start} INTERFACE
-        LINKER:-Ttext-segment=0x10000 LINKER:--wrap=main,--undefined=main -T${script})
+    target_link_options(${start} INTERFACE LINKER:--wrap=main,--undefined=main)
     set_property(TARGET ${start} PROPERTY INTERFACE_LINK_DEPENDS ${script})
     foreach(name malloc calloc realloc free)
         target_compile_definitions(${start} INTERFACE
@@ -54,9 +60,6 @@ function(pp_finish_console_layout core psyq)
     endforeach()
     target_compile_options(${start} INTERFACE
         $<$<COMPILE_LANGUAGE:CXX>:-include${CMAKE_CURRENT_FUNCTION_LIST_DIR}/console/heap_names.h>)
-
     set_target_properties(${core} ${psyq} ${start} PROPERTIES
         EXCLUDE_FROM_ALL ON POSITION_INDEPENDENT_CODE OFF)
-    # The linter and editors read each file once, as the wide layout compiles it.
-    set_target_properties(${core} ${psyq} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 endfunction()

@@ -4,7 +4,7 @@
 # The installed package includes this too, for whatever it has not got ready built.
 
 pp_sources(PP_CORE_SOURCES base formats psx handheld platform)
-list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/(formats/(tools|pc|pack)|platform/(console|esp32s3|opengl))/")
+list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/(formats/(tools|pc|pack)|platform/(3ds|arm11|console|esp32s3|opengl|pica|qemu))/")
 pp_sources(PP_PSYQ_SOURCES psyq)
 list(FILTER PP_PSYQ_SOURCES EXCLUDE REGEX "/src/psyq/check/[^/]*$")
 # The SDK's zeroed variables that an ESP32-S3 keeps in PSRAM.
@@ -42,11 +42,23 @@ function(pp_add_kit layout system)
     target_link_libraries(${psyq} PUBLIC ${core})
 endfunction()
 
+# The scene engine. The arguments after `libraries` are the folders of its renderer.
+function(pp_add_engine libraries)
+    pp_sources(sources scene formats/pack platform/pica ${ARGN})
+    list(FILTER sources EXCLUDE REGEX "/src/(scene/mains/explorer|formats/pack/writer)\\.c$")
+    pp_add_kit_library(pocketport-scene ${sources})
+    target_include_directories(pocketport-scene INTERFACE ${PP_INCLUDE_DIR})
+    target_link_libraries(pocketport-scene PUBLIC pocketport-core-wide ${libraries})
+endfunction()
+
 if(POCKETPORT_SIMULATED_BOARD)
     include(${CMAKE_CURRENT_LIST_DIR}/lx7/Board.cmake)
     return()
 elseif(ESP_PLATFORM)
     include(${CMAKE_CURRENT_LIST_DIR}/esp-idf/Kit.cmake)
+    return()
+elseif(PP_ARM11)
+    include(${CMAKE_CURRENT_LIST_DIR}/3ds/Kit.cmake)
     return()
 endif()
 
@@ -54,7 +66,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(PP_DESKTOP_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL sdl2 expat)
 include(${CMAKE_CURRENT_LIST_DIR}/ConsoleLayout.cmake)
-list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/platform/sim/")
+list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/platform/(sim|bare)/")
 
 if(NOT TARGET pocketport-psyq-wide)
     pp_add_kit(wide "Threads::Threads;m;PkgConfig::PP_DESKTOP_LIBRARIES")

@@ -37,7 +37,7 @@ function(pocketport_add_disc game)
         set(stamp ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${game}-disc-${key})
         add_custom_command(OUTPUT ${stamp}
             COMMAND ${CMAKE_COMMAND} -E copy "${path}"
-                "$<TARGET_FILE_DIR:${game}>/$<TARGET_FILE_NAME:${game}>.disc/${name}"
+                "$<TARGET_FILE_DIR:${game}>/$<TARGET_FILE_BASE_NAME:${game}>.disc/${name}"
             COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
             DEPENDS "${path}" COMMENT "Copying ${name} to the disc of ${game}" VERBATIM)
         list(APPEND stamps ${stamp})

@@ -11,7 +11,7 @@ SECTIONS {
     }
 } INSERT AFTER .bss;
 
-/* Replaces the SDK's array with the console's own address, which start.c maps. */
+/* Replaces the SDK's array with the console's own address, which linux.c maps. */
 pp_scratchpad = 0x1F800000;
 
 ASSERT(__executable_start >= 0x10000 && __executable_start < 0x1000000,

@@ -1,7 +1,6 @@
 # The kit under ESP-IDF, in both layouts. The vendor layer is apart, in the component.
 
-list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/platform/(desktop|sim|3ds)/")
-list(APPEND PP_CORE_SOURCES ${Pocketport_SOURCE_DIR}/src/platform/desktop/saves.c)
+list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/platform/(bare|desktop|run|sim)/")
 
 foreach(layout wide console)
     pp_add_kit(${layout} "m;$<LINK_ONLY:idf::newlib>")

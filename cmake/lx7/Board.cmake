@@ -1,8 +1,7 @@
 # The kit for the simulated board, in both layouts.
 
 set(board_folder ${CMAKE_CURRENT_LIST_DIR})
-list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/platform/(desktop|esp32s3|3ds)/")
-list(APPEND PP_CORE_SOURCES ${Pocketport_SOURCE_DIR}/src/platform/desktop/saves.c)
+list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/platform/(desktop|run)/")
 
 # Writes a piece of linker script that takes some sections of the kit's files in some folders.
 function(pp_write_board_hook name sections)

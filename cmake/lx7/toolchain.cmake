@@ -11,7 +11,7 @@ set(POCKETPORT_LX7 ${pp_lx7} CACHE PATH "The folder of the LX7 tools")
 set(CMAKE_C_COMPILER ${pp_lx7}/bin/lx7-gcc)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 set(CMAKE_C_STANDARD_INCLUDE_DIRECTORIES
-    ${CMAKE_CURRENT_LIST_DIR}/include ${pp_lx7}/usr/lib/xtensa-lx106-elf/include)
+    ${CMAKE_CURRENT_LIST_DIR}/../../src/platform/bare/include ${pp_lx7}/usr/lib/xtensa-lx106-elf/include)
 # The reports name things by their debugging information, and placement moves them by section.
 set(CMAKE_C_FLAGS_INIT "-g -mlongcalls -mtext-section-literals -ffp-contract=off \
 -ffunction-sections -fdata-sections -fno-common")

@@ -9,6 +9,8 @@ function(add_castle game layout)
     pocketport_embed(${game} CONST HEADER assets.h FILES ${embedded})
     pocketport_add_disc(${game} FILES ${streamed})
     add_dependencies(${game} castle-assets)
+    pocketport_set_title(${game} TITLE Moonbell DESCRIPTION "Climb the castle and ring its bell"
+        AUTHOR Pocketport ICON icon.png)
     pp_strict(${game})
 
     set(belfry_extra stages/moth.c)
@@ -20,6 +22,6 @@ function(add_castle game layout)
 endfunction()
 
 add_castle(castle wide)
-if((POCKETPORT_TESTS OR POCKETPORT_SIMULATED_BOARD) AND TARGET pocketport-psyq-console)
+if((POCKETPORT_TESTS OR POCKETPORT_SIMULATED_BOARD OR PP_ARM11) AND TARGET pocketport-psyq-console)
     add_castle(castle-console console)
 endif()

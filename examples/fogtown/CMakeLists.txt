@@ -1,13 +1,15 @@
 # Fogtown as its publisher would have shipped it: a folder in Silent Hill 2's PC formats, which the
 # tool makes from the notes on those formats. It shares no code with the packer.
-if(CMAKE_CROSSCOMPILING)
-    return()
-endif()
 if(TARGET pocketport-scene)
     pocketport_add_story(fogtown SOURCES story.c)
     pp_strict(fogtown)
     set_target_properties(fogtown PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    pocketport_set_title(fogtown TITLE Fogtown DESCRIPTION "Find the way home through the fog"
+        AUTHOR Pocketport ICON icon.png)
     install(TARGETS fogtown)
+endif()
+if(CMAKE_CROSSCOMPILING)
+    return()
 endif()
 
 find_package(PkgConfig REQUIRED)

@@ -51,7 +51,7 @@ PP_C_BEGIN
 #define _PAD(port, button) ((unsigned)(button) << 16 * (port))
 
 // The scratchpad is 1 KB, and `word` counts 32 bits in both layouts.
-#if defined(PP_LAYOUT_CONSOLE) && !defined(__XTENSA__) // a board has nothing at this address
+#if defined(PP_LAYOUT_CONSOLE) && defined(__linux__) // a handheld has nothing at this address
 #define getScratchAddr(word) ((u_long *)0x1F800000 + (word))
 #else
 extern uint32_t pp_scratchpad[256];

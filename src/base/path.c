@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 static bool is_one_file(const struct stat *a, const struct stat *b) {
@@ -24,6 +25,8 @@ bool pp_path_is_same(const char *a, const char *b) {
     struct stat first, second;
     if (!a || !b)
         return false;
+    if (stat(".", &first) != 0 || first.st_ino == 0) // a 3DS's files have no numbers
+        return strcasecmp(a, b) == 0;
     if (stat(a, &first) == 0 && stat(b, &second) == 0)
         return S_ISREG(first.st_mode) && is_one_file(&first, &second);
     return strcmp(last_part(a), last_part(b)) == 0 && find_folder(a, &first) &&

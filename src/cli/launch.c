@@ -11,8 +11,8 @@
 #include <unistd.h>
 
 #include "base/bits.h"
-#include "platform/desktop/settings.h"
 #include "platform/disc.h"
+#include "platform/run/settings.h"
 #include "psx/gpu/gpu.h"
 
 enum { KILLED_STATUS = 128 }; // plus the signal, as a shell reports it

@@ -46,5 +46,5 @@ bool pp_hashes_read(pp_hashes *hashes, const char *path, pp_error *error) {
 }
 
 void pp_hashes_write(FILE *stream, uint32_t frame, uint64_t hash) {
-    fprintf(stream, "%" PRIu32 " %016" PRIx64 "\n", frame, hash);
+    fprintf(stream, "%lu %016llx\n", (unsigned long)frame, (unsigned long long)hash);
 }

@@ -44,11 +44,9 @@ static void decode_block(const uint8_t *bytes, bool has_alpha, uint8_t *rgba, si
         memcpy(rgba + row * stride, texels + 16 * row, 16);
 }
 
-// Within a tile the bits of x and y alternate, x's lowest first.
 static void decode_texel(pp_texel_format format, const uint8_t *texels, int x, int y, int width,
                          uint8_t *rgba) {
-    size_t index = pp_tiled_block(x / 4, y / 4, width) * 16 +
-                   (size_t)((x & 1) | (y & 1) << 1 | (x & 2) << 1 | (y & 2) << 2);
+    size_t index = pp_tiled_place(x, y, width);
     size_t bits = layouts[format].bits;
     uint32_t value = 0;
     memcpy(&value, texels + index * bits / 8, (bits + 7) / 8);

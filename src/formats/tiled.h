@@ -32,6 +32,13 @@ size_t pp_tiled_size(pp_texel_format format, int width, int height);
 void pp_tiled_decode(pp_texel_format format, const uint8_t *texels, int width, int height,
                      uint8_t *rgba);
 
+// The number of a texel that is not compressed. Within a tile, x's and y's bits take turns.
+static inline size_t pp_tiled_place(int x, int y, int width) {
+    return ((size_t)(y / 8) * (size_t)(width / 8) + (size_t)(x / 8)) * 64 +
+           (size_t)((x & 1) | (y & 1) << 1 | (x & 2) << 1 | (y & 2) << 2 | (x & 4) << 2 |
+                    (y & 4) << 3);
+}
+
 // The four ETC1 blocks of a tile go left to right and then down. This is the number of the one at a
 // place, counted in blocks.
 static inline size_t pp_tiled_block(int across, int down, int width) {

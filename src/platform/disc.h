@@ -20,7 +20,7 @@ bool pp_disc_thread_start(pp_disc_thread **thread, void (*work)(void *context), 
 void pp_disc_thread_join(pp_disc_thread *thread);
 void pp_disc_thread_lock(pp_disc_thread *thread);
 void pp_disc_thread_unlock(pp_disc_thread *thread);
-// Both with the lock held. Waking is for the other thread, if it waits.
+// Both with the lock held. Waking is for the other thread, if it waits. A wait may end early.
 void pp_disc_thread_wait(pp_disc_thread *thread);
 void pp_disc_thread_wake(pp_disc_thread *thread);
 

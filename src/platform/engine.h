@@ -11,6 +11,9 @@
 void *pp_platform_claim_memory(size_t *size);
 void pp_platform_return_memory(void *memory);
 
+// The pack to play if none is named, to be released with free(); or NULL.
+char *pp_platform_default_pack(void);
+
 // These are for any thread. A failure's message does not name the file.
 bool pp_platform_read(const char *path, uint32_t offset, void *to, size_t size, pp_error *error);
 int64_t pp_platform_microseconds(void);

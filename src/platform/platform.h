@@ -61,4 +61,14 @@ void pp_platform_log(const char *format, ...) PP_PRINTF(1, 2);
 void pp_platform_warn(const char *format, ...) PP_PRINTF(1, 2);
 _Noreturn void pp_platform_fatal(const char *format, ...) PP_PRINTF(1, 2);
 
+// Trouble that the player can mend. A 3DS, whose player sees no log, gives each a screen.
+typedef enum pp_alert {
+    PP_ALERT_STOPPED, // as for any fatal error
+    PP_ALERT_NO_PACK,
+    PP_ALERT_NEWER_PACK,
+    PP_ALERT_CARD, // saves cannot be written or read; a warning, where the others are fatal
+} pp_alert;
+
+void pp_platform_alert(pp_alert alert, const char *message);
+
 #endif

@@ -9,6 +9,7 @@
 #include "base/vector.h"
 #include "formats/pack/records.h"
 #include "formats/tiled.h"
+#include "handheld/touch.h"
 
 enum { PP_BONES_A_DRAW = 24, PP_LIGHTS_A_DRAW = 4 };
 
@@ -109,10 +110,14 @@ typedef struct pp_render_frame {
     pp_film film; // fitted to the screen, beneath the draws
     const pp_draw *draws;
     size_t draw_count;
+    const struct pp_render_frame *lower; // for a second screen, of 320 by 240
+    const pp_spot *spots;                // to touch, on that screen
+    int spot_count;
 } pp_render_frame;
 
 // The screen's width over its height.
 float pp_render_aspect(void);
+bool pp_render_has_lower_screen(void);
 // As pp_platform_present, with the hash of the game's state. A frame that does not count is only
 // shown: it has no number, and the pads stay as they are.
 bool pp_render_present(const pp_render_frame *frame, uint64_t hash, bool counts);

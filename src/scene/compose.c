@@ -176,22 +176,40 @@ static void paint_scene(pp_engine *engine) {
         pp_paint_message(painter, &subtitle, 0, false);
 }
 
+static void paint_words(pp_engine *engine, const pp_screen *screen) {
+    const pp_dialogue *dialogue = &engine->dialogue;
+    if (screen)
+        screen->paint(engine);
+    if (!dialogue->open)
+        return;
+    pp_paint_message(&engine->painter, &dialogue->page, dialogue->choice, true);
+    pp_paint_spot(&engine->painter, (pp_spot){0, 0, PP_MENU_WIDTH, PP_SCREEN_LINES,
+                                              dialogue->page.choices ? 0 : PP_BUTTON_CROSS, 1});
+}
+
 void pp_engine_paint(pp_engine *engine) {
     pp_painter *painter = &engine->painter;
     const pp_camera *camera = &engine->camera;
     const pp_screen *screen = engine->mode == PP_IN_MENU ? engine->menu.screen : NULL;
+    bool walks = engine->mode == PP_WALKING || engine->mode == PP_LEAVING;
+    bool below = engine->two_screens && screen && screen->place == PP_ON_LOWER_SCREEN;
+    if (engine->two_screens) {
+        pp_painter_begin_lower(painter);
+        if (below)
+            paint_words(engine, screen);
+        else if (walks)
+            pp_engine_paint_lower(engine);
+        pp_painter_keep_lower(painter);
+    }
     pp_painter_look(painter, camera->position, camera->yaw, camera->pitch,
                     pp_most(camera->projection, 1), pp_render_aspect());
     painter->frame.film = pp_movie_film(&engine->movie);
     if (engine->mode == PP_IN_SCENE && engine->drama.ticks > 0)
         paint_scene(engine);
-    else if (engine->mode == PP_WALKING || engine->mode == PP_LEAVING ||
-             (screen && screen->shows_world))
+    else if (walks || below || (screen && screen->place == PP_OVER_WORLD))
         paint_play(engine);
-    if (screen)
-        screen->paint(engine);
-    if (engine->dialogue.open)
-        pp_paint_message(painter, &engine->dialogue.page, engine->dialogue.choice, true);
+    if (!below)
+        paint_words(engine, screen);
 }
 
 // From the last frame's draws, since only water in view needs rings.

@@ -35,6 +35,7 @@ bool pp_engine_open(pp_engine *engine, const pp_engine_setup *setup, pp_error *e
     pp_store *store = &engine->store;
     const pp_pack_info *info = &store->index.info;
     engine->explores = !setup->story;
+    engine->two_screens = setup->two_screens;
     engine->story = setup->story ? setup->story : &no_story;
     pp_painter_start(&engine->painter);
     if (!pp_store_open(store, setup->folder, setup->threaded, setup->throttle, error) ||

@@ -46,6 +46,7 @@ typedef struct pp_engine { // NOLINT(clang-analyzer-optin.performance.Padding)
     pp_effects effects;
     const pp_story *story;
     bool explores; // there is no story, and so no title
+    bool two_screens;
     pp_shelf shelf;
     pp_preferences preferences;
 
@@ -72,6 +73,10 @@ typedef struct pp_engine { // NOLINT(clang-analyzer-optin.performance.Padding)
     uint32_t hooked_stage;
     pp_texts texts;
     pp_asset *in_hand;
+    struct pp_glance { // the lower screen's map
+        const pp_map *map;
+        pp_asset *picture;
+    } glance;
     pp_pack_section clips; // the player's
     uint32_t night_flag, music;
     int arrival_sound;
@@ -93,6 +98,7 @@ typedef struct pp_engine_setup {
     const char *saves;     // a folder; NULL for the working one
     bool threaded;         // reading and mixing run in real time
     long throttle;         // the card's KB a second, or 0
+    bool two_screens;
 } pp_engine_setup;
 
 // The engine starts zeroed, and is to be closed either way. With a story it begins at the title,
@@ -161,6 +167,10 @@ void pp_engine_hurt_companion(pp_engine *engine, float damage);
 
 // menus/map.c: NULL if the story has none, or with `owned` if the player lacks it.
 const pp_map *pp_engine_map_of(const pp_engine *engine, uint32_t world, bool owned);
+// Paints it as it is while the player walks.
+void pp_engine_glance_at_map(pp_engine *engine);
+// menus/lower.c
+void pp_engine_paint_lower(pp_engine *engine);
 
 // compose.c
 enum { PP_FADE_STEPS = 24 };

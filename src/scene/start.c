@@ -6,6 +6,7 @@
 
 #include "formats/words.h"
 #include "platform/audio.h"
+#include "platform/engine.h"
 #include "platform/platform.h"
 #include "scene/engine.h"
 
@@ -103,17 +104,27 @@ static int list_programs(const pp_story *story) {
 int pp_start(int argc, char **argv, const pp_story *story) {
     if (argc == 2 && strcmp(argv[1], "--programs") == 0)
         return list_programs(story);
-    if (argc < 2 || argv[1][0] == '-') {
+    static char *no_words[] = {NULL};
+    bool is_given = argc > 1 && argv[1][0] != '-';
+    const char *pack = is_given ? argv[1] : pp_platform_default_pack();
+    if (!pack) {
         pp_platform_log("start this with `pocketport play PACK`");
         return 2;
     }
+    char **words = argc > 0 ? argv + 1 + is_given : no_words;
     const pp_run_options *options = pp_platform_options();
     pp_error error;
     pp_platform_audio_open();
     pp_platform_at_exit(stop);
-    pp_engine_setup setup = {argv[1], story, options->saves, !options->headless,
-                             options->sd_throttle};
-    if (!pp_engine_open(&engine, &setup, &error) || !take_options(argv + 2, &error))
+    pp_engine_setup setup = {pack,
+                             story,
+                             options->saves,
+                             !options->headless,
+                             options->sd_throttle,
+                             pp_render_has_lower_screen()};
+    if (!pp_engine_open(&engine, &setup, &error))
+        pp_platform_alert(engine.store.alert, error.message);
+    if (!take_options(words, &error))
         pp_platform_fatal("%s", error.message);
     pp_platform_set_title(pp_pack_string(engine.store.index.strings, engine.store.index.info.name));
     for (bool going = true, counts; going;) {
@@ -121,7 +132,7 @@ int pp_start(int argc, char **argv, const pp_story *story) {
             pp_platform_fatal("%s", error.message);
         going = pp_render_present(&engine.painter.frame, pp_engine_hash(&engine), counts);
     }
-    if (option(argv + 2, "--stats"))
+    if (option(words, "--stats"))
         report();
     pp_platform_quit(0);
 }

@@ -2,7 +2,7 @@
 
 #include "handheld/frames.h"
 #include "handheld/hash.h"
-#include "platform/desktop/snapshot.h"
+#include "platform/run/snapshot.h"
 #include "rig.h"
 #include "support/test.h"
 

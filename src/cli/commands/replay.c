@@ -4,10 +4,10 @@
 #include "base/bits.h"
 #include "base/path.h"
 #include "cli/command.h"
-#include "platform/desktop/capture.h"
 #include "platform/desktop/interrupt.h"
-#include "platform/desktop/snapshot.h"
 #include "platform/desktop/window.h"
+#include "platform/run/capture.h"
+#include "platform/run/snapshot.h"
 #include "porting/replay.h"
 
 typedef struct player {

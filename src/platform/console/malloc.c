@@ -2,17 +2,14 @@
 // the game and the SDK, so that a primitive may be allocated. The platform and the system's
 // libraries keep the host's heap. A game that defines one of the four replaces ours.
 #include <errno.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/heap.h"
+#include "platform/console/memory.h"
 #include "platform/platform.h"
 
 #define REPLACEABLE __attribute__((__weak__))
-
-// From cmake/console/layout.ld.
-extern char pp_console_heap_start[], pp_console_heap_end[];
 
 REPLACEABLE void *pp_console_malloc(size_t size);
 REPLACEABLE void *pp_console_calloc(size_t count, size_t size);
@@ -20,7 +17,6 @@ REPLACEABLE void *pp_console_realloc(void *pointer, size_t size);
 REPLACEABLE void pp_console_free(void *pointer);
 
 static pp_heap heap;
-static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
 // What strdup and its like return is the host's, though the game frees it.
 static bool is_the_hosts(const void *pointer) {
@@ -29,7 +25,7 @@ static bool is_the_hosts(const void *pointer) {
 
 static void *resize(void *pointer, size_t size) {
     static bool warned;
-    pthread_mutex_lock(&lock);
+    pp_console_lock_heap();
     if (!heap.start)
         pp_heap_init(&heap, pp_console_heap_start,
                      (uintptr_t)pp_console_heap_end - (uintptr_t)pp_console_heap_start);
@@ -39,7 +35,7 @@ static void *resize(void *pointer, size_t size) {
         pp_platform_warn("the console layout's heap of %u KB has no room for %zu bytes",
                          (unsigned)heap.size / 1024, size);
     }
-    pthread_mutex_unlock(&lock);
+    pp_console_unlock_heap();
     if (!block)
         errno = ENOMEM;
     return block;
@@ -64,9 +60,9 @@ void pp_console_free(void *pointer) {
         free(pointer);
         return;
     }
-    pthread_mutex_lock(&lock);
+    pp_console_lock_heap();
     bool ok = pp_heap_free(&heap, pointer);
-    pthread_mutex_unlock(&lock);
+    pp_console_unlock_heap();
     // The console's does not check, and some games count on that.
     if (!ok)
         pp_platform_warn("free(%p): this block is not allocated, or a write past the end of a "

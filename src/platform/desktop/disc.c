@@ -3,11 +3,11 @@
 #include "platform/disc.h"
 
 #include <pthread.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-#include "base/bits.h"
 #include "platform/desktop/mkpsxiso.h"
 #include "platform/disc/paths.h"
 #include "platform/platform.h"
@@ -26,14 +26,11 @@ bool pp_platform_check_disc(const char *path, pp_error *error) {
 }
 
 char *pp_platform_default_disc(void) {
-    static const char *const endings[] = {".disc", ".cue", ".bin", ".iso", ".xml"};
     const char *program = pp_platform_program_path();
-    for (size_t i = 0; program && i < PP_COUNT(endings); i++) {
-        char *path = pp_path_join(program, "", endings[i]);
-        if (path && access(path, F_OK) == 0)
-            return path;
-        free(path);
-    }
+    char *path = pp_path_of_disc(program);
+    if (path || !program || !(path = pp_path_join(program, "", ".xml")) || access(path, F_OK) == 0)
+        return path;
+    free(path);
     return NULL;
 }
 
@@ -59,7 +56,12 @@ bool pp_disc_thread_start(pp_disc_thread **thread, void (*work)(void *context), 
                                 .changed = PTHREAD_COND_INITIALIZER,
                                 .work = work,
                                 .context = context};
-    if (pthread_create(&(*thread)->id, NULL, run, *thread) == 0)
+    sigset_t all, before; // signals are for the game's thread
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    int code = pthread_create(&(*thread)->id, NULL, run, *thread);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    if (code == 0)
         return true;
     free(*thread);
     *thread = NULL;

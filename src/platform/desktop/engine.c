@@ -5,12 +5,9 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
-#include "base/file.h"
-#include "base/path.h"
 #include "platform/desktop/pacer.h"
 
 // Enough for textures of 1024 pixels. Pages that are never used cost nothing.
@@ -36,6 +33,10 @@ bool pp_platform_read(const char *path, uint32_t offset, void *to, size_t size, 
     return count > 0;
 }
 
+char *pp_platform_default_pack(void) {
+    return NULL;
+}
+
 int64_t pp_platform_microseconds(void) {
     return pp_pacer_now() / 1000;
 }
@@ -44,22 +45,4 @@ void pp_platform_sleep_until(int64_t microseconds) {
     for (int64_t left; (left = microseconds - pp_platform_microseconds()) > 0;)
         nanosleep(&(struct timespec){(time_t)(left / 1000000), (long)(left % 1000000 * 1000)},
                   NULL);
-}
-
-bool pp_platform_fetch(const char *path, void *to, size_t *size, bool *exists, pp_error *error) {
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        *exists = errno != ENOENT && errno != ENOTDIR;
-        return pp_fail(error, "%s", strerror(errno));
-    }
-    *exists = true;
-    if (!S_ISREG(status.st_mode) || (uint64_t)status.st_size > *size)
-        return pp_fail(error, "it is %s", S_ISREG(status.st_mode) ? "too long" : "not a file");
-    *size = (size_t)status.st_size;
-    return pp_platform_read(path, 0, to, *size, error);
-}
-
-bool pp_platform_keep(const char *path, const void *data, size_t size, pp_error *error) {
-    pp_path_make_folders(path);
-    return pp_file_write(path, data, size, error);
 }

@@ -1,5 +1,5 @@
 // Both libraries are compiled in from their headers, so the console layout needs no 32-bit copies.
-#include "platform/desktop/snapshot.h"
+#include "platform/run/snapshot.h"
 
 #include <stdlib.h>
 

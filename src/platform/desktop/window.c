@@ -5,7 +5,7 @@
 #include "base/bits.h"
 #include "platform/desktop/leaks.h"
 #include "platform/desktop/overlay.h"
-#include "platform/desktop/snapshot.h"
+#include "platform/run/snapshot.h"
 
 enum { SUBSYSTEMS = SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER };
 enum { DEFAULT_SCALE = 4, TITLE_BAR = 40 };

@@ -4,9 +4,9 @@
 
 #include "platform/desktop/controls.h"
 #include "platform/desktop/pacer.h"
-#include "platform/desktop/pane.h"
 #include "platform/desktop/screen.h"
-#include "platform/desktop/settings.h"
+#include "platform/run/pane.h"
+#include "platform/run/settings.h"
 
 // It starts zeroed, which is closed.
 typedef struct pp_window {

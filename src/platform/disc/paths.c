@@ -128,3 +128,15 @@ char *pp_path_find(const char *sheet, const char *name, pp_error *error) {
     free(folder);
     return path;
 }
+
+char *pp_path_of_disc(const char *stem) {
+    static const char *const endings[] = {".disc", ".cue", ".bin", ".iso"};
+    for (size_t i = 0; stem && i < sizeof endings / sizeof *endings; i++) {
+        struct stat status;
+        char *path = pp_path_join(stem, "", endings[i]);
+        if (path && stat(path, &status) == 0)
+            return path;
+        free(path);
+    }
+    return NULL;
+}

@@ -12,6 +12,8 @@ const char *pp_path_last_name(const char *path);
 // In any letter case.
 bool pp_path_ends_with(const char *path, const char *ending);
 bool pp_path_is_folder(const char *path);
+// STEM.disc, .cue, .bin or .iso, whichever is first there; or NULL.
+char *pp_path_of_disc(const char *stem);
 
 // Finds the file that `name` means in the file at `sheet`. Either slash will do, and any letter
 // case; if the folders that it names are not there, the file may lie beside the sheet.

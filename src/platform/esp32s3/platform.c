@@ -53,6 +53,12 @@ void pp_platform_fatal(const char *format, ...) {
     pp_platform_quit(EXIT_FAILURE);
 }
 
+// Only the scene engine has the fatal kinds.
+void pp_platform_alert(pp_alert alert, const char *message) {
+    (void)alert;
+    pp_platform_warn("%s", message);
+}
+
 // A clean-up that ends in pp_platform_fatal comes back here, and the rest still run.
 static void clean_up(void) {
     pp_error error;

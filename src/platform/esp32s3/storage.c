@@ -7,7 +7,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/bits.h"
 #include "platform/disc.h"
 #include "platform/disc/paths.h"
 #include "platform/esp32s3/esp32s3.h"
@@ -93,13 +92,6 @@ bool pp_platform_mount_disc(pp_image *image, const char *path, pp_error *error) 
 
 // A card's disc comes first, since a whole one does not fit the flash.
 char *pp_platform_default_disc(void) {
-    static const char *const names[] = {CARD "/" PP_GAME_NAME, "/" PP_GAME_NAME};
-    static const char *const endings[] = {".disc", ".cue", ".bin", ".iso"};
-    for (size_t i = 0; i < PP_COUNT(names) * PP_COUNT(endings); i++) {
-        char *path = pp_path_join(names[i / PP_COUNT(endings)], "", endings[i % PP_COUNT(endings)]);
-        if (path && access(path, F_OK) == 0)
-            return path;
-        free(path);
-    }
-    return NULL;
+    char *path = pp_path_of_disc(CARD "/" PP_GAME_NAME);
+    return path ? path : pp_path_of_disc("/" PP_GAME_NAME);
 }

@@ -1,6 +1,6 @@
 // Hands frames to the desktop. With no window, only those that are saved are ever drawn.
-#include "platform/desktop/pane.h"
 #include "platform/opengl/opengl.h"
+#include "platform/run/pane.h"
 
 static const pp_render_frame *shown;
 
@@ -16,6 +16,10 @@ static pp_pane pane = {PP_PANE_WIDTH, PP_PANE_HEIGHT, .draw = draw, .read = read
 
 float pp_render_aspect(void) {
     return pane.height > 0 ? (float)pane.width / (float)pane.height : 1;
+}
+
+bool pp_render_has_lower_screen(void) {
+    return false;
 }
 
 bool pp_render_present(const pp_render_frame *frame, uint64_t hash, bool counts) {

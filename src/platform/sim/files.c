@@ -6,17 +6,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <sys/time.h>
 #include <sys/times.h>
 #include <unistd.h>
 
-#include "platform/platform.h"
+#include "platform/bare/bare.h"
 #include "platform/sim/guest.h"
-
-// A game may have its own of any of these, as the SDK has.
-#define REPLACEABLE __attribute__((__weak__))
 
 enum { MAX_PATH = 4096 };
 
@@ -139,45 +135,6 @@ REPLACEABLE int closedir(DIR *folder) {
     pp_sim_request request = {PP_SIM_CLOSE, {folder->file}, 0};
     free(folder);
     return outcome(pp_guest_call(request, NULL, NULL, NULL));
-}
-
-// Adds a copy of `entry` at its place in the order.
-static bool insert(struct dirent ***entries, int count, const struct dirent *entry,
-                   int (*compare)(const struct dirent **, const struct dirent **)) {
-    struct dirent **list = realloc((void *)*entries, (size_t)(count + 1) * sizeof(struct dirent *));
-    if (!list)
-        return false;
-    *entries = list;
-    struct dirent *copy = malloc(sizeof *copy);
-    if (!copy)
-        return false;
-    *copy = *entry;
-    for (; count > 0 && compare((const struct dirent **)&list[count - 1], &entry) > 0; count--)
-        list[count] = list[count - 1];
-    list[count] = copy;
-    return true;
-}
-
-REPLACEABLE int scandir(const char *path, struct dirent ***entries,
-                        int (*keep)(const struct dirent *),
-                        int (*compare)(const struct dirent **, const struct dirent **)) {
-    DIR *folder = opendir(path);
-    if (!folder)
-        return -1;
-    int count = 0;
-    *entries = NULL;
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        if ((!keep || keep(entry)) && !insert(entries, count++, entry, compare))
-            pp_platform_fatal("%s: the board has no memory for this folder's names", path);
-    }
-    closedir(folder);
-    return count;
-}
-
-REPLACEABLE int ioctl(int file, unsigned long request, ...) {
-    (void)file, (void)request;
-    errno = ENOTTY;
-    return -1;
 }
 
 // Each write has reached the host by the time that it returns.

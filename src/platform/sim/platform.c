@@ -79,6 +79,12 @@ void pp_platform_fatal(const char *format, ...) {
     pp_platform_quit(EXIT_FAILURE);
 }
 
+// Only the scene engine has the fatal kinds.
+void pp_platform_alert(pp_alert alert, const char *message) {
+    (void)alert;
+    pp_platform_warn("%s", message);
+}
+
 // `size` bytes of a row from word `x` on, round its end if need be.
 static void send_row(const pp_picture *picture, int x, int y, size_t size) {
     const uint16_t *row = picture->vram + (size_t)(y % PP_VRAM_HEIGHT) * picture->stride;

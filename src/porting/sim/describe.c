@@ -16,6 +16,7 @@ static const struct {
     {"platform/sim/arithmetic", PP_PART_OF_CALLER},
     {"handheld/modelled_wire", PP_PART_FREE},
     {"platform/sim/", PP_PART_FREE},
+    {"platform/bare/", PP_PART_FREE},
     {"porting/", PP_PART_FREE},
     {"handheld/", PP_PART_SCANOUT},
     {"psx/gpu/", PP_PART_DRAWING},

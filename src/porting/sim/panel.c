@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "platform/desktop/snapshot.h"
+#include "platform/run/snapshot.h"
 
 static int count_shots(const pp_sim_panel *panel) {
     return panel->options.shots ? panel->options.shots->screenshot_count : 0;

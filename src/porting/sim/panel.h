@@ -2,7 +2,7 @@
 #ifndef PP_PORTING_SIM_PANEL_H
 #define PP_PORTING_SIM_PANEL_H
 
-#include "platform/desktop/settings.h"
+#include "platform/run/settings.h"
 #include "platform/sim/protocol.h"
 #include "porting/panel/panel_model.h"
 

@@ -7,7 +7,7 @@
 #ifndef PP_PORTING_SIM_SIM_H
 #define PP_PORTING_SIM_SIM_H
 
-#include "platform/desktop/capture.h"
+#include "platform/run/capture.h"
 #include "porting/replay.h"
 #include "porting/sim/files.h"
 #include "porting/sim/measure.h"

@@ -10,8 +10,11 @@ static pp_card *cards[PP_CARD_PORTS * PP_CARD_TAPS];
 static int (*locator)(char *folder, const char *device, int size);
 
 pp_card_error pp_card_checked(bool ok, const pp_error *error) {
-    if (!ok)
-        pp_platform_warn("memory card: %s", error->message);
+    if (!ok) {
+        pp_error told;
+        pp_error_set(&told, "memory card: %s", error->message);
+        pp_platform_alert(PP_ALERT_CARD, told.message);
+    }
     return ok ? PP_CARD_OK : PP_CARD_UNREADABLE;
 }
 

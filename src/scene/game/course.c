@@ -53,7 +53,7 @@ bool pp_engine_save(pp_engine *engine, int slot) {
     progress->yaw = engine->player.yaw;
     bool ok = pp_shelf_write_game(&engine->shelf, slot, progress, &error);
     if (!ok)
-        pp_platform_warn("%s", error.message);
+        pp_platform_alert(PP_ALERT_CARD, error.message);
     return ok;
 }
 

@@ -1,5 +1,6 @@
 // The player's health and items, and the way to the options and the title.
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "scene/engine.h"
 #include "scene/picture/rig.h"
@@ -150,6 +151,15 @@ static void paint_item(pp_engine *engine, int item, float y) {
     pp_menu_write(engine, LIST_WIDTH + 10 - pp_text_width(text), y, text, pp_ink);
 }
 
+// A tap moves to a row, and another uses it.
+static void add_spot(pp_engine *engine, float y, int rows_down) {
+    uint16_t button = rows_down < 0   ? PP_BUTTON_UP
+                      : rows_down > 0 ? PP_BUTTON_DOWN
+                                      : PP_BUTTON_CROSS;
+    pp_paint_spot(&engine->painter, (pp_spot){0, (int16_t)(y - 4), LIST_WIDTH + 16, PP_ROW_HEIGHT,
+                                              button, (uint8_t)(rows_down ? abs(rows_down) : 1)});
+}
+
 static void paint(pp_engine *engine) {
     int rows[PP_ITEMS + 2], count = list_rows(engine, rows), chosen = engine->menu.row;
     int first = chosen < ROWS_SHOWN ? 0 : chosen - ROWS_SHOWN + 1;
@@ -160,6 +170,8 @@ static void paint(pp_engine *engine) {
         float y = TOP + PP_ROW_HEIGHT * (float)(row - first);
         if (row == chosen)
             pp_menu_mark(engine, 16, y, LIST_WIDTH);
+        if (!engine->menu.asks)
+            add_spot(engine, y, row - chosen);
         if (rows[row] < OPTIONS)
             paint_item(engine, rows[row], y);
         else
@@ -169,8 +181,12 @@ static void paint(pp_engine *engine) {
     }
     if (count > first + ROWS_SHOWN)
         pp_menu_write(engine, 28, TOP + PP_ROW_HEIGHT * ROWS_SHOWN - 4, "...", pp_faint_ink);
+    if (count > ROWS_SHOWN && !engine->menu.asks) {
+        add_spot(engine, TOP - PP_ROW_HEIGHT, first - 1 - chosen);
+        add_spot(engine, TOP + PP_ROW_HEIGHT * ROWS_SHOWN, first + ROWS_SHOWN - chosen);
+    }
     pp_menu_paint_foot(engine, PP_WORD_USE, rows[chosen] < OPTIONS ? PP_WORD_LOOK : 0,
                        PP_WORD_BACK);
 }
 
-const pp_screen pp_inventory_screen = {exhibit, step, paint, false};
+const pp_screen pp_inventory_screen = {exhibit, step, paint, PP_ON_LOWER_SCREEN};

@@ -25,13 +25,17 @@ static bool has_maps(const pp_engine *engine) {
     return it && it->number;
 }
 
+// Why there is none to see.
+static pp_term excuse(const pp_engine *engine, const pp_map *map) {
+    return !map && has_maps(engine)                    ? PP_WORD_NO_MAP
+           : pp_engine_light(engine) == PP_IN_DARKNESS ? PP_WORD_TOO_DARK
+                                                       : PP_WORD_NONE;
+}
+
 static void open_map(pp_engine *engine) {
     const pp_map *map = pp_engine_map_of(engine, engine->progress.mapped_world, true);
-    if (!map && has_maps(engine))
-        engine->menu.note = PP_WORD_NO_MAP;
-    else if (pp_engine_light(engine) == PP_IN_DARKNESS)
-        engine->menu.note = PP_WORD_TOO_DARK;
-    else if (map)
+    engine->menu.note = excuse(engine, map);
+    if (map && !engine->menu.note)
         engine->menu.picture = pp_store_hold_named(&engine->store, map->picture);
 }
 
@@ -71,7 +75,7 @@ static void paint_arrow(pp_engine *engine, const view *it, pp_vec3 feet, float y
     pp_vec3 ahead = {it->edges.left < it->edges.right ? facing.x : -facing.x,
                      it->edges.top < it->edges.bottom ? facing.z : -facing.z, 0},
             side = {-ahead.y, ahead.x, 0}, tip = pp_step(at, ahead, 5);
-    pp_colour red = {engine->menu.steps % 40 < 28 ? 200 : 120, 16, 12, 255};
+    pp_colour red = {engine->ticks % 40 < 28 ? 200 : 120, 16, 12, 255};
     pp_paint_plain(&engine->painter, NULL, PP_RENDER_OVER, PP_DRAW_ON_SCREEN);
     for (int wing = -1; wing <= 1; wing++)
         pp_paint_stroke(&engine->painter, tip,
@@ -79,10 +83,8 @@ static void paint_arrow(pp_engine *engine, const view *it, pp_vec3 feet, float y
                         2, red);
 }
 
-static void paint(pp_engine *engine) {
+static void paint_map(pp_engine *engine, const pp_map *map, pp_render_texture *picture) {
     const pp_progress *progress = &engine->progress;
-    const pp_map *map = pp_engine_map_of(engine, progress->mapped_world, true);
-    pp_render_texture *picture = pp_menu_picture(engine);
     pp_vec3 feet = engine->player.feet;
     const float half = PLAN_ACROSS / 2.0F;
     view it = {{NULL, 0, feet.x - half, feet.z + half, feet.x + half, feet.z - half},
@@ -100,11 +102,34 @@ static void paint(pp_engine *engine) {
                        (pp_patch){0, 1, 1, 0}, (pp_colour){255, 255, 255, 255});
         paint_arrow(engine, &it, (pp_vec3){progress->mapped_x, 0, progress->mapped_z},
                     progress->mapped_yaw);
-    } else if (!engine->menu.note) {
+    } else {
         paint_plan(engine, &it);
         paint_arrow(engine, &it, feet, engine->player.yaw);
     }
-    pp_menu_paint_foot(engine, 0, 0, PP_WORD_BACK);
 }
 
-const pp_screen pp_map_screen = {open_map, step, paint, false};
+static void paint(pp_engine *engine) {
+    if (!engine->menu.note)
+        paint_map(engine, pp_engine_map_of(engine, engine->progress.mapped_world, true),
+                  pp_menu_picture(engine));
+    pp_menu_paint_foot(engine, 0, 0, PP_WORD_BACK);
+    pp_paint_spot(&engine->painter,
+                  (pp_spot){0, 0, PP_MENU_WIDTH, PP_SCREEN_LINES, PP_BUTTON_CIRCLE, 1});
+}
+
+void pp_engine_glance_at_map(pp_engine *engine) {
+    struct pp_glance *it = &engine->glance;
+    const pp_map *map = pp_engine_map_of(engine, engine->progress.mapped_world, true);
+    if (map != it->map) {
+        pp_store_drop(&engine->store, it->picture);
+        *it =
+            (struct pp_glance){map, map ? pp_store_hold_named(&engine->store, map->picture) : NULL};
+    }
+    if (excuse(engine, map))
+        pp_menu_centre(engine, TOP + SIDE / 2.0F, pp_menu_word(engine, excuse(engine, map)),
+                       pp_faint_ink);
+    else if (pp_asset_is_ready(it->picture))
+        paint_map(engine, map, pp_asset_picture(it->picture));
+}
+
+const pp_screen pp_map_screen = {open_map, step, paint, PP_ON_LOWER_SCREEN};

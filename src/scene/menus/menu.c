@@ -99,9 +99,15 @@ void pp_menu_paint_heading(pp_game *engine, pp_term word) {
     pp_paint_box(&engine->painter, pp_menu_left(engine) + 12, 27, PP_MENU_WIDTH - 24, 1, pp_bar);
 }
 
+static void add_foot_spot(pp_game *engine, float x, float width, uint16_t buttons) {
+    pp_paint_spot(&engine->painter,
+                  (pp_spot){(int16_t)x, FOOT - 10, (int16_t)width, PP_SCREEN_LINES, buttons, 1});
+}
+
 void pp_menu_paint_foot(pp_game *engine, pp_term cross, pp_term square, pp_term circle) {
     const pp_menu *menu = &engine->menu;
     const pp_term words[] = {cross, square, circle};
+    static const uint16_t buttons[] = {PP_BUTTON_CROSS, PP_BUTTON_SQUARE, PP_BUTTON_CIRCLE};
     float x = 16;
     pp_menu_write(engine, x, FOOT, pp_menu_word(engine, menu->note), pp_ink);
     for (int i = 0; menu->asks && i < 2; i++) {
@@ -109,13 +115,17 @@ void pp_menu_paint_foot(pp_game *engine, pp_term cross, pp_term square, pp_term 
             pp_menu_mark(engine, 212 + 48 * (float)i, FOOT, 44);
         pp_menu_write(engine, 220 + 48 * (float)i, FOOT,
                       pp_menu_word(engine, i ? PP_WORD_NO : PP_WORD_YES), pp_ink);
+        add_foot_spot(engine, 212 + 48 * (float)i, 48,
+                      i == menu->answer ? PP_BUTTON_CROSS : PP_BUTTON_LEFT);
     }
     for (int i = 0; !menu->note && !engine->dialogue.open && i < 3; i++) {
         char text[48];
         snprintf(text, sizeof text, "%c %s", (PP_CROSS PP_SQUARE PP_CIRCLE)[i],
                  pp_menu_word(engine, words[i]));
         pp_menu_write(engine, x, FOOT, words[i] ? text : "", pp_faint_ink);
-        x += words[i] ? pp_text_width(text) + 18 : 0;
+        float width = words[i] ? pp_text_width(text) + 18 : 0;
+        add_foot_spot(engine, x - 9, width, buttons[i]);
+        x += width;
     }
 }
 

@@ -12,7 +12,7 @@ typedef struct pp_screen {
     void (*enter)(pp_game *engine); // may be NULL
     void (*step)(pp_game *engine, uint16_t pressed);
     void (*paint)(pp_game *engine);
-    bool shows_world;
+    enum { PP_FILLS_SCREEN, PP_OVER_WORLD, PP_ON_LOWER_SCREEN } place; // the last if there is one
 } pp_screen;
 
 extern const pp_screen pp_title_screen, pp_options_screen, pp_load_screen, pp_save_screen,

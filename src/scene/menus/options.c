@@ -59,7 +59,7 @@ static void step(pp_engine *engine, uint16_t pressed) {
         pp_menu_open(engine, engine->in_game ? &pp_inventory_screen : &pp_title_screen);
         return;
     }
-    pp_platform_warn("%s", error.message);
+    pp_platform_alert(PP_ALERT_CARD, error.message);
     menu->note = PP_WORD_NOT_SAVED;
     menu->changed = false;
 }
@@ -114,4 +114,4 @@ static void paint(pp_engine *engine) {
     pp_menu_paint_foot(engine, 0, 0, PP_WORD_BACK);
 }
 
-const pp_screen pp_options_screen = {NULL, step, paint, false};
+const pp_screen pp_options_screen = {NULL, step, paint, PP_FILLS_SCREEN};

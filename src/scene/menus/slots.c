@@ -101,5 +101,5 @@ static void paint(pp_engine *engine) {
     pp_menu_paint_foot(engine, word, 0, PP_WORD_BACK);
 }
 
-const pp_screen pp_load_screen = {open_slots, step_loading, paint, false};
-const pp_screen pp_save_screen = {open_slots, step_saving, paint, false};
+const pp_screen pp_load_screen = {open_slots, step_loading, paint, PP_FILLS_SCREEN};
+const pp_screen pp_save_screen = {open_slots, step_saving, paint, PP_FILLS_SCREEN};

@@ -61,7 +61,7 @@ static void paint_title(pp_engine *engine) {
     }
 }
 
-const pp_screen pp_title_screen = {open_title, step_title, paint_title, false};
+const pp_screen pp_title_screen = {open_title, step_title, paint_title, PP_FILLS_SCREEN};
 
 // A button that was being hammered in a fight does not dismiss it.
 static void step_to_title(pp_engine *engine, uint16_t pressed) {
@@ -81,7 +81,7 @@ static void paint_over(pp_engine *engine) {
     pp_menu_paint_foot(engine, shown < 1 ? PP_WORD_NONE : PP_WORD_BACK, 0, 0);
 }
 
-const pp_screen pp_over_screen = {open_last_screen, step_to_title, paint_over, true};
+const pp_screen pp_over_screen = {open_last_screen, step_to_title, paint_over, PP_OVER_WORLD};
 
 static void paint_results(pp_engine *engine) {
     const pp_progress *progress = &engine->progress;
@@ -105,4 +105,5 @@ static void paint_results(pp_engine *engine) {
     pp_menu_paint_foot(engine, PP_WORD_BACK, 0, 0);
 }
 
-const pp_screen pp_results_screen = {open_last_screen, step_to_title, paint_results, false};
+const pp_screen pp_results_screen = {open_last_screen, step_to_title, paint_results,
+                                     PP_FILLS_SCREEN};

@@ -108,4 +108,4 @@ static void paint(pp_engine *engine) {
                   "Cross: choose   Left, right: more", pp_faint_ink);
 }
 
-const pp_screen pp_travel_screen = {NULL, step, paint, true};
+const pp_screen pp_travel_screen = {NULL, step, paint, PP_OVER_WORLD};

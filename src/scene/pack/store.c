@@ -44,9 +44,12 @@ void pp_store_give_back(pp_store *store, void *block) {
 
 static bool read_index(pp_store *store, const char *path, pp_error *error) {
     pp_pack_header header;
+    store->alert = PP_ALERT_NO_PACK;
     if (!pp_platform_read(path, 0, &header, sizeof header, error))
         return false;
     uint8_t *bytes = memcmp(header.magic, PP_PACK_MAGIC, 4) == 0 ? take(store, header.size) : NULL;
+    store->alert =
+        bytes && header.needs_version > PP_PACK_VERSION ? PP_ALERT_NEWER_PACK : PP_ALERT_STOPPED;
     return (bytes || pp_fail(error, "it is not a pack's index")) &&
            pp_platform_read(path, 0, bytes, header.size, error) &&
            pp_pack_index_open(&store->index, bytes, header.size, error);

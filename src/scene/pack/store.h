@@ -8,6 +8,7 @@
 #define PP_SCENE_PACK_STORE_H
 
 #include "base/heap.h"
+#include "platform/platform.h"
 #include "platform/render.h"
 #include "scene/pack/card.h"
 
@@ -56,6 +57,7 @@ typedef struct pp_store {
     pp_asset *assets;
     pp_held_texture *textures;
     pp_holding *limbo; // dropped while the card was writing to it
+    pp_alert alert;    // for when it does not open
 } pp_store;
 
 // Call pp_store_close either way. `throttle` is in KB a second, or 0.

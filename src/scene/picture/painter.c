@@ -18,13 +18,12 @@ static uint8_t sheet_alpha(int x, int y) {
 }
 
 void pp_painter_start(pp_painter *painter) {
-    for (int i = 0; i < PP_SHEET_SIDE * PP_SHEET_SIDE;
-         i++) { // in a tile, x's and y's bits take turns
-        int tile = i / 64, across = PP_SHEET_SIDE / PP_TILE_SIDE;
-        int x = (i & 1) | (i >> 1 & 2) | (i >> 2 & 4),
-            y = (i >> 1 & 1) | (i >> 2 & 2) | (i >> 3 & 4);
-        painter->sheet_texels[2 * i] = sheet_alpha(tile % across * 8 + x, tile / across * 8 + y);
-        painter->sheet_texels[2 * i + 1] = 255;
+    for (int y = 0; y < PP_SHEET_SIDE; y++) {
+        for (int x = 0; x < PP_SHEET_SIDE; x++) {
+            uint8_t *texel = painter->sheet_texels + 2 * pp_tiled_place(x, y, PP_SHEET_SIDE);
+            texel[0] = sheet_alpha(x, y);
+            texel[1] = 255;
+        }
     }
     painter->sheet =
         (pp_render_texture){painter->sheet_texels, PP_LA8, PP_SHEET_SIDE, PP_SHEET_SIDE, 1, 0};
@@ -59,14 +58,35 @@ void pp_painter_look(pp_painter *painter, pp_vec3 eye, float yaw, float pitch, f
                                .focal = projection / 224,
                                .near = 100,
                                .fog = {1, 0},
-                               .draws = painter->draws};
+                               .draws = painter->draws + painter->lower.draw_count,
+                               .lower = painter->lower.draws ? &painter->lower : NULL};
     painter->eye = eye;
     painter->aspect = aspect;
     find_sides(painter);
     painter->far = 1e6F;
-    painter->mesh.vertex_count = painter->mesh.index_count = 0;
-    painter->bone_count = painter->light_set_count = 0;
+    painter->mesh.vertex_count = painter->kept.vertices;
+    painter->mesh.index_count = painter->kept.indices;
+    painter->bone_count = painter->kept.bones;
+    painter->light_set_count = painter->kept.light_sets;
     painter->open = &painter->spare;
+}
+
+void pp_painter_begin_lower(pp_painter *painter) {
+    painter->lower = (pp_render_frame){0};
+    painter->kept = (struct pp_painter_kept){0};
+    pp_painter_look(painter, (pp_vec3){0}, 0, 0, 448, 4.0F / 3);
+}
+
+void pp_painter_keep_lower(pp_painter *painter) {
+    painter->lower = painter->frame;
+    painter->lower.spots = painter->spots;
+    painter->kept = (struct pp_painter_kept){painter->mesh.vertex_count, painter->mesh.index_count,
+                                             painter->bone_count, painter->light_set_count};
+}
+
+void pp_paint_spot(pp_painter *painter, pp_spot spot) {
+    if (!painter->frame.lower && painter->frame.spot_count < PP_MAX_SPOTS)
+        painter->spots[painter->frame.spot_count++] = spot;
 }
 
 static float reach_along(pp_vec3 half, pp_vec3 way) {
@@ -82,8 +102,9 @@ bool pp_painter_sees(const pp_painter *painter, pp_vec3 middle, pp_vec3 half) {
 }
 
 pp_draw *pp_paint(pp_painter *painter, const pp_draw *draw) {
-    size_t *count = &painter->frame.draw_count;
-    pp_draw *to = *count < PP_MAX_DRAWS ? &painter->draws[(*count)++] : &painter->spare;
+    size_t used = painter->lower.draw_count + painter->frame.draw_count;
+    pp_draw *to = used < PP_MAX_DRAWS ? &painter->draws[used] : &painter->spare;
+    painter->frame.draw_count += used < PP_MAX_DRAWS;
     *to = *draw;
     return to;
 }

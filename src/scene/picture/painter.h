@@ -7,7 +7,12 @@
 #include "scene/numbers.h"
 
 enum { PP_MAX_DRAWS = 4096, PP_MAX_VERTICES = 32768, PP_MAX_INDICES = 3 * PP_MAX_VERTICES };
-enum { PP_MAX_PALETTE_BONES = 2048, PP_MAX_LIGHT_SETS = 128, PP_SHEET_SIDE = 128 };
+enum {
+    PP_MAX_PALETTE_BONES = 2048,
+    PP_MAX_LIGHT_SETS = 128,
+    PP_SHEET_SIDE = 128,
+    PP_MAX_SPOTS = 32
+};
 enum { PP_SCREEN_LINES = 240 }; // text and panels are laid out in these, at any size
 
 typedef struct pp_colour {
@@ -37,6 +42,14 @@ typedef struct pp_painter {
     pp_light_set light_sets[PP_MAX_LIGHT_SETS];
     int bone_count, light_set_count;
 
+    // A lower screen is painted first, and what it has used is kept.
+    pp_render_frame lower;
+    pp_spot spots[PP_MAX_SPOTS];
+    struct pp_painter_kept {
+        uint32_t vertices, indices;
+        int bones, light_sets;
+    } kept;
+
     pp_render_texture sheet; // a font, a soft blob and a ring
     _Alignas(128) uint8_t sheet_texels[2 * PP_SHEET_SIDE * PP_SHEET_SIDE];
 } pp_painter;
@@ -45,6 +58,11 @@ void pp_painter_start(pp_painter *painter);
 // Begins a black frame. The vertical field is 2 atan(224 / projection).
 void pp_painter_look(pp_painter *painter, pp_vec3 eye, float yaw, float pitch, float projection,
                      float aspect);
+// What is painted between these two goes on the lower screen of the frames that follow.
+void pp_painter_begin_lower(pp_painter *painter);
+void pp_painter_keep_lower(pp_painter *painter);
+// It counts only on the lower screen.
+void pp_paint_spot(pp_painter *painter, pp_spot spot);
 // Leans the view to its right.
 void pp_painter_roll(pp_painter *painter, float angle);
 // Whether any of a box may be seen. `half` is from its middle to a corner.

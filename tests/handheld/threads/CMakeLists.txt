@@ -1,5 +1,6 @@
 # ThreadSanitizer cannot share a program with the other sanitizers, so this has its own few objects.
 pp_sources(sources handheld)
+list(FILTER sources EXCLUDE REGEX "/notice\\.c$")
 add_executable(handheld-threads race.c ${sources}
     ${PROJECT_SOURCE_DIR}/src/base/error.c ${PROJECT_SOURCE_DIR}/src/base/picture.c)
 pp_internal(handheld-threads)

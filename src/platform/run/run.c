@@ -1,0 +1,203 @@
+// A run on a target that has files: its start, each frame, and its end.
+#include <stdarg.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "platform/engine.h"
+#include "platform/platform.h"
+#include "platform/run/capture.h"
+#include "platform/run/host.h"
+
+enum { MAX_CLEAN_UPS = 32 };
+
+static struct {
+    bool started, exiting, finished;
+    bool failed; // by a fault that has been logged
+    pp_settings settings;
+    pp_script script;
+    pp_capture capture;
+    pp_alert alert;     // of the error that is about to be logged
+    pp_script_step now; // the frames shown so far, and the input since the last
+    int64_t start_time;
+    bool (*clean_ups[MAX_CLEAN_UPS])(pp_error *error);
+    int clean_up_count;
+} run;
+
+typedef struct line {
+    char text[2048];
+    const char *message;
+} line;
+
+static PP_PRINTF(3, 0) void say(line *it, const char *kind, const char *format, va_list arguments) {
+    size_t used = (size_t)snprintf(it->text, sizeof it->text, "pocketport: %s", kind);
+    vsnprintf(it->text + used, sizeof it->text - used, format, arguments);
+    it->message = it->text + used;
+    pp_host_say(it->text);
+}
+
+void pp_platform_log(const char *format, ...) {
+    va_list arguments;
+    line said;
+    va_start(arguments, format);
+    say(&said, "", format, arguments);
+    va_end(arguments);
+}
+
+void pp_platform_warn(const char *format, ...) {
+    va_list arguments;
+    line said;
+    va_start(arguments, format);
+    say(&said, "warning: ", format, arguments);
+    va_end(arguments);
+}
+
+void pp_platform_fatal(const char *format, ...) {
+    va_list arguments;
+    line said;
+    va_start(arguments, format);
+    say(&said, "error: ", format, arguments);
+    va_end(arguments);
+    if (!run.failed)
+        pp_host_alert(run.alert, said.message);
+    run.failed = true;
+    pp_platform_quit(EXIT_FAILURE);
+}
+
+void pp_platform_alert(pp_alert alert, const char *message) {
+    run.alert = alert;
+    if (alert != PP_ALERT_CARD)
+        pp_platform_fatal("%s", message);
+    pp_platform_warn("%s", message);
+    pp_host_alert(alert, message);
+    run.alert = PP_ALERT_STOPPED;
+}
+
+static void note_failure(const pp_error *error) {
+    pp_platform_log("error: %s", error->message);
+    run.failed = true;
+}
+
+bool pp_platform_cut_short(void) {
+    return run.failed && run.now.frame == 0;
+}
+
+// A clean-up that ends in pp_platform_fatal comes back here, and the rest still run.
+static void finish(void) {
+    pp_error error;
+    pp_host_wind_down();
+    while (run.clean_up_count > 0) {
+        if (!run.clean_ups[--run.clean_up_count](&error))
+            note_failure(&error);
+    }
+    if (run.finished)
+        return;
+    run.finished = true;
+    double seconds = (double)(pp_platform_microseconds() - run.start_time) / 1e6;
+    bool ran = !pp_platform_cut_short();
+    if (run.started && !run.failed && !pp_capture_check_end(&run.capture, &error))
+        note_failure(&error);
+    if (!pp_capture_close(&run.capture, ran, &error))
+        note_failure(&error);
+    if (run.started && !run.failed)
+        pp_capture_report(&run.capture, seconds);
+    pp_host_end();
+}
+
+void pp_platform_quit(int status) {
+    finish();
+    if (run.failed && status == EXIT_SUCCESS)
+        status = EXIT_FAILURE;
+    if (run.exiting) { // exit may not be called twice
+        fflush(NULL);
+        _exit(status);
+    }
+    run.exiting = true;
+    exit(status);
+}
+
+static void at_exit(void) {
+    if (run.exiting)
+        return;
+    run.exiting = true;
+    finish();
+    if (run.failed)
+        pp_platform_quit(EXIT_FAILURE);
+}
+
+// The script has the pads until its last event, and then the player does.
+static void read_input(uint32_t frame) {
+    bool scripted = pp_script_has_more(&run.script);
+    run.now = pp_script_play(&run.script, frame);
+    pp_pad ignored[PP_PAD_PORTS];
+    if (!run.settings.options.headless)
+        pp_host_read_pads(scripted ? ignored : run.now.pads);
+    run.now.quit |= pp_host_wants_to_stop() ||
+                    (run.settings.frames && (long)frame >= run.settings.frames) ||
+                    pp_capture_compared_all(&run.capture);
+    pp_capture_input(&run.capture, &run.now);
+}
+
+static void start(void) {
+    if (run.started)
+        return;
+    run.started = true;
+    atexit(at_exit);
+    pp_error error;
+    if (!pp_host_read_settings(&run.settings, &error) ||
+        (run.settings.script && !pp_script_read(&run.script, run.settings.script, &error)) ||
+        !pp_capture_open(&run.capture, &run.settings, &error))
+        pp_platform_fatal("%s", error.message);
+    if (run.settings.script && run.script.count == 0)
+        pp_platform_warn("%s holds no events", run.settings.script);
+    pp_host_begin();
+    run.start_time = pp_platform_microseconds();
+    read_input(0);
+}
+
+const pp_run_options *pp_platform_options(void) {
+    start();
+    return &run.settings.options;
+}
+
+static bool present(pp_sight sight, pp_refresh refresh, bool counts) {
+    if (run.finished)
+        return false;
+    pp_error error;
+    run.now.frame += counts;
+    if ((counts && !pp_capture_sight(&run.capture, run.now.frame, sight, &error)) ||
+        (!run.settings.options.headless && !pp_host_show(sight, refresh, &error)))
+        pp_platform_fatal("%s", error.message);
+    if (!counts)
+        return !pp_host_wants_to_stop();
+    if (run.now.frame == 1 && !run.settings.options.headless) // opening a window takes long
+        run.start_time = pp_platform_microseconds();
+    read_input(run.now.frame);
+    return !run.now.quit;
+}
+
+bool pp_platform_present(const pp_picture *picture, pp_refresh refresh) {
+    start();
+    return present((pp_sight){.picture = picture}, refresh, true);
+}
+
+bool pp_run_present_pane(const pp_pane *pane, bool counts) {
+    start();
+    return present((pp_sight){.pane = pane}, PP_REFRESH_NTSC, counts);
+}
+
+pp_pad pp_platform_pad(int port) {
+    start();
+    return run.now.pads[port];
+}
+
+FILE *pp_platform_dump_stream(void) {
+    start();
+    return run.capture.dump.stream;
+}
+
+void pp_platform_at_exit(bool (*clean_up)(pp_error *error)) {
+    start();
+    if (run.clean_up_count == MAX_CLEAN_UPS)
+        pp_platform_fatal("more than %d clean-ups were added", MAX_CLEAN_UPS);
+    run.clean_ups[run.clean_up_count++] = clean_up;
+}
