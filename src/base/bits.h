@@ -11,6 +11,13 @@
 // Before a loop of a few turns, known when it is compiled.
 #define PP_UNROLLED _Pragma("GCC unroll 16")
 
+// Makes the compiler forget what it knows of a variable, and keep it in a plain register.
+#ifdef __wasm__
+#define PP_OPAQUE(variable) ((void)0)
+#else
+#define PP_OPAQUE(variable) __asm__("" : "+r"(variable))
+#endif
+
 // The `count` bits of a word from bit `first` up. `count` is 1 to 31.
 static inline uint32_t pp_bits(uint32_t word, int first, int count) {
     return word >> first & ((UINT32_C(1) << count) - 1);

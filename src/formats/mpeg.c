@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/bits.h"
+#include "base/packed.h"
 #include "formats/ac_codes.h"
 #include "formats/mpeg_pixels.h"
 
@@ -43,9 +44,8 @@ static const uint8_t usual_intra_weights[64] = {
 
 // Past the end come zeros, which start no code.
 typedef struct bits {
-    const uint8_t *next, *end;
-    uint32_t window;
-    int count;
+    const uint8_t *bytes;
+    size_t size, taken; // in bytes, and in bits
 } bits;
 
 typedef struct decoder {
@@ -54,21 +54,27 @@ typedef struct decoder {
     bool in_picture, predicts, whole_pixels;
     int motion_bits;
     int column, row, scale, dc[3], motion[2];
-    int16_t block[64];
+    pp_mpeg_block block;
 } decoder;
 
+static uint32_t last_bytes(const uint8_t *bytes, size_t size, size_t from) {
+    uint32_t word = 0;
+    for (size_t at = from; at < from + 4; at++)
+        word = word << 8 | (at < size ? bytes[at] : 0);
+    return word;
+}
+
 // At least 25 bits, from the top.
-static inline uint32_t look(bits *in) {
-    for (; in->count <= 24; in->count += 8) {
-        if (in->next < in->end)
-            in->window |= (uint32_t)*in->next++ << (24 - in->count);
-    }
-    return in->window;
+static inline uint32_t look(const bits *in) {
+    size_t at = in->taken / 8;
+    return (__builtin_expect(at + 4 <= in->size, true)
+                ? __builtin_bswap32(pp_word_at(in->bytes + at))
+                : last_bytes(in->bytes, in->size, at))
+           << in->taken % 8;
 }
 
 static inline void drop(bits *in, int count) {
-    in->window <<= count;
-    in->count -= count;
+    in->taken += (size_t)count;
 }
 
 static inline int take(bits *in, int count) {
@@ -95,6 +101,8 @@ static void fill_table(pp_mpeg_code *table, int width, const uint16_t *codes, si
 
 void pp_mpeg_start(pp_mpeg *mpeg) {
     memset(mpeg, 0, sizeof *mpeg);
+    for (int i = 0; i < 64; i++)
+        mpeg->places[i] = (uint8_t)(zigzag[i] / 8 * 8 + PP_MPEG_PLACE(zigzag[i] % 8));
     fill_table(mpeg->addresses, 11, address_codes, PP_COUNT(address_codes));
     fill_table(mpeg->patterns, 9, pattern_codes, PP_COUNT(pattern_codes));
     fill_table(mpeg->motions, 10, motion_codes, PP_COUNT(motion_codes));
@@ -104,73 +112,84 @@ void pp_mpeg_start(pp_mpeg *mpeg) {
     }
 }
 
-// Gives a run and a level, which is 0 at the block's end. False for no code.
-static inline bool take_coefficient(bits *in, int *run, int *level) {
+typedef struct coefficient {
+    int run, size; // the size is 0 at the block's end, and negative for no code
+    bool negative;
+} coefficient;
+
+static inline coefficient take_escaped(bits *in) {
+    int run = take(in, 12) & 63, level = pp_signed((uint32_t)take(in, 8), 8);
+    if (level == 0 || level == -128)
+        level = 2 * level + take(in, 8);
+    return (coefficient){run, level > 0 ? level : level ? -level : -1, level < 0};
+}
+
+static inline coefficient take_coefficient(bits *in) {
     uint32_t window = look(in);
     pp_ac_code code = pp_ac_short_codes[window >> 24];
-    if (window >> 26 == 1) { // an escape
-        drop(in, 6);
-        *run = take(in, 6);
-        *level = pp_signed((uint32_t)take(in, 8), 8);
-        if (*level == 0 || *level == -128)
-            *level = 2 * *level + take(in, 8);
-        return *level != 0;
-    }
-    if (code.length == 0) {
+    if (__builtin_expect(window >> 27 == 0, false)) {
         int zeros = __builtin_clz(window | 1), choice = zeros == 6 ? 3 : 4;
+        if (zeros == 5)
+            return take_escaped(in);
         if (zeros > 11)
-            return false;
+            return (coefficient){.size = -1};
         code = (pp_ac_code){pp_ac_long_codes[zeros - 6][window << (zeros + 1) >> (32 - choice)],
                             (uint16_t)(zeros + 1 + choice)};
     }
     drop(in, code.length + 1);
-    *run = code.code >> 10;
-    *level = code.code == PP_AC_END ? 0 : code.code & 63;
-    *level = window << code.length >> 31 ? -*level : *level;
-    return true;
+    return (coefficient){code.code >> 10, code.code & 63, window << code.length >> 31};
 }
 
-static inline int16_t dequantise(int level, int step, bool intra) {
-    int size = ((2 * (level < 0 ? -level : level) + !intra) * step) >> 4;
+static inline int16_t dequantise(coefficient it, int step, bool intra) {
+    int size = ((2 * it.size + !intra) * step) >> 4;
     size = size ? (size - 1) | 1 : 0;
-    return (int16_t)(level < 0 ? -pp_min(size, 2048) : pp_min(size, 2047));
+    size = it.negative ? -size : size;
+    return (int16_t)PP_PACKED(__ssat(size, 12), pp_clamp(size, -2048, 2047));
 }
 
 static bool read_dc(decoder *it, int plane) {
     int size = take_code(&it->in, it->mpeg->dc_sizes[plane > 0], 8);
     int step = size > 0 ? take(&it->in, size) : 0;
     it->dc[plane] += size > 0 && step >> (size - 1) == 0 ? step + 1 - (1 << size) : step;
-    it->block[0] = (int16_t)(8 * it->dc[plane]);
+    it->block.values[0] = (int16_t)(8 * it->dc[plane]);
     return size >= 0 && it->dc[plane] >= 0 && it->dc[plane] <= 255;
 }
 
-static uint8_t *corner_of(const decoder *it, int plane) {
+static inline uint8_t *corner_of(const decoder *it, int plane) {
     int half = plane > 0;
     return it->mpeg->pictures[it->mpeg->newest].bytes + pp_mpeg_plane(it->mpeg, plane) +
            (it->row * (it->mpeg->stride >> half) + it->column) * (16 >> half);
 }
 
-static bool read_block(decoder *it, int number, bool intra) {
-    int plane = pp_max(number - 3, 0), stride = it->mpeg->stride >> (plane > 0), at = intra - 1;
-    const uint8_t *weights = it->mpeg->weights[intra];
-    if (intra && !read_dc(it, plane))
-        return false;
+// Gives a bit for each row that has any, or 0 if the block is damaged.
+PP_SPECIALISED unsigned read_coefficients(decoder *it, bool intra) {
+    const uint8_t *weights = it->mpeg->weights[intra], *places = it->mpeg->places;
+    const int scale = it->scale;
     bits in = it->in;
+    int at = intra - 1;
     if (!intra && look(&in) >> 31) // a block cannot end at once, so that code is a level of one
-        it->block[++at] = dequantise(take(&in, 2) & 1 ? -1 : 1, it->scale * weights[0], false);
+        it->block.values[++at] =
+            dequantise((coefficient){0, 1, take(&in, 2) & 1}, scale * weights[0], false);
     unsigned rows = 1;
-    for (int run, level;;) {
-        if (!take_coefficient(&in, &run, &level) || (level && (at += run + 1) > 63))
-            return false;
-        if (level == 0)
-            break;
-        it->block[zigzag[at]] = dequantise(level, it->scale * weights[at], intra);
-        rows |= 1U << (zigzag[at] >> 3);
+    coefficient next;
+    while ((next = take_coefficient(&in)).size > 0 && (at += next.run + 1) < 64) {
+        unsigned place = places[at];
+        it->block.values[place] = dequantise(next, scale * weights[at], intra);
+        rows |= 1U << place / 8;
     }
-    it->in = in;
+    it->in.taken = in.taken;
+    return next.size == 0 ? rows : 0;
+}
+
+__attribute__((__noinline__)) static bool read_block(decoder *it, int number, bool intra) {
+    int plane = pp_max(number - 3, 0), stride = it->mpeg->stride >> (plane > 0);
+    unsigned rows = !intra               ? read_coefficients(it, false)
+                    : read_dc(it, plane) ? read_coefficients(it, true)
+                                         : 0;
     uint8_t *to = corner_of(it, plane) + (plane ? 0 : 8 * (number % 2 + number / 2 * stride));
-    pp_mpeg_transform(it->block, rows, to, stride, !intra);
-    return true;
+    if (rows)
+        pp_mpeg_transform(&it->block, rows, to, stride, !intra);
+    return rows;
 }
 
 static bool read_motion(decoder *it, int *motion) {
@@ -307,7 +326,7 @@ bool pp_mpeg_decode(pp_mpeg *mpeg, const uint8_t *bytes, size_t size, pp_error *
     bool ok = true;
     for (const uint8_t *code = next_code(bytes, end), *next; ok && code < end; code = next) {
         next = next_code(code + 1, end);
-        it.in = (bits){.next = code + 1, .end = next < end ? next - 3 : end};
+        it.in = (bits){code + 1, (size_t)((next < end ? next - 3 : end) - (code + 1)), 0};
         if (*code == SEQUENCE)
             ok = read_sequence(&it, error);
         else if (*code == PICTURE)

@@ -25,6 +25,7 @@ typedef struct pp_mpeg {
     int stride, rows;       // those two, in whole macroblocks
     int newest;             // of the pictures
     uint8_t weights[2][64]; // for predicted and for intra blocks, in the stream's order
+    uint8_t places[64];     // in a block, in that order
     pp_mpeg_code addresses[1 << 11], patterns[1 << 9], motions[1 << 10], kinds[2][1 << 6],
         dc_sizes[2][1 << 8];
     pp_mpeg_picture pictures[2];

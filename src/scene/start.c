@@ -88,9 +88,10 @@ static void report(void) {
     const pp_engine_counts *counts = &engine.counts;
     pp_platform_log(
         "%u frames of loading, %u stalls, %u frames with a tile late, %u gaps in the sound, "
-        "%.1f MB at most",
+        "%.1f MB at most, %d motes of fog at the end",
         (unsigned)counts->loading, (unsigned)counts->stalls, (unsigned)counts->late,
-        (unsigned)pp_mixer_gaps(&engine.mixer), (double)engine.store.most_used / (1 << 20));
+        (unsigned)pp_mixer_gaps(&engine.mixer), (double)engine.store.most_used / (1 << 20),
+        engine.mist.count);
     if (counts->ending)
         pp_platform_log("ending %d was reached", counts->ending - 1);
 }

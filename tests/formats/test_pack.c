@@ -103,12 +103,46 @@ TEST(no_stored_record_has_shrunk_or_grown_by_accident) {
         assert_int_equal(sizes[i][0], sizes[i][1]);
 }
 
+TEST(the_checksum_is_xxhashs_in_one_piece_or_in_many) {
+    uint8_t bytes[200] = {0};
+    uint64_t seed = 1;
+    for (size_t size = 0; size < sizeof bytes; bytes[size++] = (uint8_t)test_random(&seed)) {
+        pp_pack_sum sum = {0};
+        for (size_t have = 0; have < size; have += test_random(&seed) % 40)
+            pp_pack_sum_up_to(&sum, bytes, have);
+        assert_int_equal(pp_pack_sum_end(sum, bytes, size), XXH32(bytes, size, 0));
+        assert_int_equal(pp_pack_checksum(bytes, size), XXH32(bytes, size, 0));
+    }
+}
+
+static bool passes_in_pieces(size_t size, size_t piece) {
+    pp_pack_file file;
+    pp_pack_checking checking = {0};
+    pp_error error;
+    bool ok = pp_pack_file_open_head(&file, words, 128, &error);
+    for (size_t have = 128; ok && have < size + piece; have += piece)
+        ok = pp_pack_file_check(&file, &checking, have < size ? have : size, &error);
+    return ok;
+}
+
+TEST(a_file_that_is_checked_as_it_arrives_lets_no_changed_byte_by) {
+    size_t size = spell(1, 0);
+    for (size_t at = 0; at < size; at++) {
+        assert_true(passes_in_pieces(size, 1 + at % 90));
+        ((uint8_t *)words)[at] ^= 4;
+        assert_false(passes_in_pieces(size, 1 + at % 90));
+        ((uint8_t *)words)[at] ^= 4;
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_1_opens_and_so_does_one_with_more_in_it),
         cmocka_unit_test(a_pack_for_a_later_reader_says_so),
         cmocka_unit_test(any_changed_bit_or_lost_end_is_noticed),
         cmocka_unit_test(no_stored_record_has_shrunk_or_grown_by_accident),
+        cmocka_unit_test(the_checksum_is_xxhashs_in_one_piece_or_in_many),
+        cmocka_unit_test(a_file_that_is_checked_as_it_arrives_lets_no_changed_byte_by),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

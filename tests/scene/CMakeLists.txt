@@ -6,6 +6,6 @@ add_custom_command(OUTPUT ${pack}/index.ppk
 add_custom_target(test-fogtown-pack ALL DEPENDS ${pack}/index.ppk)
 add_dependencies(test-fogtown-pack fogtown-data)
 
-foreach(name IN ITEMS camera engine figures mist picture walking)
+foreach(name IN ITEMS camera engine figures mist pica picture walking)
     target_link_libraries(test-scene-${name} PRIVATE pocketport-scene)
 endforeach()

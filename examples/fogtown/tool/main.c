@@ -1,6 +1,6 @@
 // Usage: fogtown-tool FOLDER [PERCENT | heavy]
 // Makes fogtown in that folder. PERCENT adds that share of the retail game's bulk, and `heavy`
-// makes each room as large as the retail game's largest.
+// makes each room as large as the retail game's largest, and the fog as thick by night as by day.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

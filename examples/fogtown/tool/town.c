@@ -281,7 +281,7 @@ static void save_fog(void) {
     U16(&file, SIDE / 2, SIDE / 4, SIDE * 3 / 4, SIDE / 2, 1);
     align(&file, 4);
     for (int thick = 0; thick < 2; thick++) {
-        U16(&file, 800, 2000, 420, 100, 0, -1400, 900, 10000);
+        U16(&file, heavy ? 1600 : 800, 2000, 420, 100, 0, -1400, 900, 10000);
         U8(&file, 1 + thick, 1, 1, 7 + 3 * thick);
         F32(&file, 2);
     }

@@ -2,52 +2,6 @@
 
 #include <string.h>
 
-#include "base/bits.h"
-
-// XXH32, from its specification: a 3DS has only the C library.
-#define PRIME_1 UINT32_C(0x9E3779B1)
-#define PRIME_2 UINT32_C(0x85EBCA77)
-#define PRIME_3 UINT32_C(0xC2B2AE3D)
-#define PRIME_4 UINT32_C(0x27D4EB2F)
-#define PRIME_5 UINT32_C(0x165667B1)
-
-static inline uint32_t turned(uint32_t word, int bits) {
-    return word << bits | word >> (32 - bits);
-}
-
-static inline uint32_t word_at(const uint8_t *bytes) {
-    uint32_t word;
-    memcpy(&word, bytes, sizeof word);
-    return word;
-}
-
-static inline uint32_t stir(uint32_t lane, const uint8_t *bytes) {
-    lane = turned(lane + word_at(bytes) * PRIME_2, 13) * PRIME_1;
-#ifndef __wasm__
-    __asm__("" : "+r"(lane)); // four lanes in one vector are slower than in four registers
-#endif
-    return lane;
-}
-
-uint32_t pp_pack_checksum(const void *bytes, size_t size) {
-    const uint8_t *at = bytes;
-    size_t whole = bytes ? size : 0, left = whole;
-    uint32_t lanes[] = {PRIME_1 + PRIME_2, PRIME_2, 0, -PRIME_1};
-    for (; left >= 16; left -= 16) {
-        PP_UNROLLED for (int i = 0; i < 4; i++, at += 4) lanes[i] = stir(lanes[i], at);
-    }
-    uint32_t sum = (uint32_t)whole + (whole < 16 ? PRIME_5
-                                                 : turned(lanes[0], 1) + turned(lanes[1], 7) +
-                                                       turned(lanes[2], 12) + turned(lanes[3], 18));
-    for (; left >= 4; left -= 4, at += 4)
-        sum = turned(sum + word_at(at) * PRIME_3, 17) * PRIME_4;
-    for (; left > 0; left--, at++)
-        sum = turned(sum + *at * PRIME_5, 11) * PRIME_1;
-    sum = (sum ^ sum >> 15) * PRIME_2;
-    sum = (sum ^ sum >> 13) * PRIME_3;
-    return sum ^ sum >> 16;
-}
-
 static pp_pack_entry entry_at(const pp_pack_file *file, size_t index) {
     pp_pack_entry entry;
     memcpy(&entry, file->bytes + sizeof file->header + index * sizeof entry, sizeof entry);
@@ -81,26 +35,38 @@ bool pp_pack_file_open_head(pp_pack_file *file, const void *bytes, size_t size, 
     return end == header->size || pp_fail(error, "its sections do not end where it does");
 }
 
+bool pp_pack_file_check(const pp_pack_file *file, pp_pack_checking *it, size_t size,
+                        pp_error *error) {
+    it->at = it->at ? it->at : head_size(&file->header);
+    for (; it->section < file->header.section_count; it->section++) {
+        pp_pack_entry entry = entry_at(file, it->section);
+        size_t length = (size_t)entry.stride * entry.count;
+        if (entry.offset > size)
+            return true;
+        for (; it->at < entry.offset; it->at++) {
+            if (file->bytes[it->at] != 0)
+                return pp_fail(error, "the padding before section %.4s is damaged", entry.tag);
+        }
+        if (length > size - it->at) {
+            pp_pack_sum_up_to(&it->sum, file->bytes + it->at, size - it->at);
+            return true;
+        }
+        if (pp_pack_sum_end(it->sum, file->bytes + it->at, length) != entry.checksum)
+            return pp_fail(error, "section %.4s, at offset 0x%lX, fails its checksum", entry.tag,
+                           (unsigned long)it->at);
+        it->at += length;
+        it->sum = (pp_pack_sum){0};
+    }
+    return true;
+}
+
 bool pp_pack_file_open(pp_pack_file *file, const void *bytes, size_t size, pp_error *error) {
     if (!pp_pack_file_open_head(file, bytes, size, error))
         return false;
     if (size != file->header.size)
         return pp_fail(error, "it has %lu bytes, and should have %lu", (unsigned long)size,
                        (unsigned long)file->header.size);
-    size_t at = head_size(&file->header);
-    for (size_t i = 0; i < file->header.section_count; i++) {
-        pp_pack_entry entry = entry_at(file, i);
-        for (; at < entry.offset; at++) {
-            if (file->bytes[at] != 0)
-                return pp_fail(error, "the padding before section %.4s is damaged", entry.tag);
-        }
-        size_t length = (size_t)entry.stride * entry.count;
-        if (pp_pack_checksum(file->bytes + at, length) != entry.checksum)
-            return pp_fail(error, "section %.4s, at offset 0x%lX, fails its checksum", entry.tag,
-                           (unsigned long)at);
-        at += length;
-    }
-    return true;
+    return pp_pack_file_check(file, &(pp_pack_checking){0}, size, error);
 }
 
 pp_pack_entry pp_pack_find_entry(const pp_pack_file *file, const char *tag) {

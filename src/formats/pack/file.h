@@ -12,6 +12,7 @@
 #include <stdint.h>
 
 #include "base/error.h"
+#include "formats/pack/checksum.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "records are used as they are stored");
 
@@ -43,12 +44,19 @@ typedef struct pp_pack_section {
     uint32_t stride, count;
 } pp_pack_section;
 
-uint32_t pp_pack_checksum(const void *bytes, size_t size);
+// How far a file has been checked. It starts zeroed.
+typedef struct pp_pack_checking {
+    size_t section, at;
+    pp_pack_sum sum;
+} pp_pack_checking;
 
 // Checks every byte of a whole file.
 bool pp_pack_file_open(pp_pack_file *file, const void *bytes, size_t size, pp_error *error);
 // Checks only the header and entries, given at least those, for a file that is to be streamed.
 bool pp_pack_file_open_head(pp_pack_file *file, const void *bytes, size_t size, pp_error *error);
+// Then checks the rest as it arrives, so that no step is long. `size` is all that has come.
+bool pp_pack_file_check(const pp_pack_file *file, pp_pack_checking *checking, size_t size,
+                        pp_error *error);
 // An absent section has no records. After pp_pack_file_open_head, use only the first of these.
 pp_pack_entry pp_pack_find_entry(const pp_pack_file *file, const char *tag);
 pp_pack_section pp_pack_find(const pp_pack_file *file, const char *tag);

@@ -75,13 +75,16 @@ static bool check_runs(const pp_pack_file *file, pp_error *error) {
 static bool has_vertices(const pp_pack_file *file, uint32_t first_index, uint32_t count,
                          uint32_t first_vertex, const char *tag) {
     const uint8_t *indices = pp_pack_find(file, "INDX").bytes + 2 * (size_t)first_index;
-    uint32_t highest = 0;
-    for (size_t i = 0; i < count; i++) {
-        uint16_t index;
-        memcpy(&index, indices + 2 * i, sizeof index);
-        highest = index > highest ? index : highest;
+    uint32_t vertices = (uint32_t)count_of(file, tag), spare = 0;
+    if (count % 3 != 0 || first_vertex >= vertices)
+        return false;
+    uint32_t last =
+        vertices - 1 - first_vertex < UINT16_MAX ? vertices - 1 - first_vertex : UINT16_MAX;
+    for (const uint8_t *end = indices + 2 * (size_t)count; indices < end; indices += 6) {
+        PP_UNROLLED for (int i = 0; i < 3; i++) spare |=
+            last - (uint32_t)(indices[2 * i] | indices[2 * i + 1] << 8);
     }
-    return count % 3 == 0 && (uint64_t)first_vertex + highest < count_of(file, tag);
+    return spare <= UINT16_MAX; // none has gone below zero
 }
 
 static bool check_meshes(const pp_pack_file *file) {

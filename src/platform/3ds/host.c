@@ -40,6 +40,12 @@ static void open_screens(void) {
     host.has_screens = true;
 }
 
+bool pp_host_open_screen(pp_error *error) {
+    (void)error;
+    open_screens();
+    return true;
+}
+
 void pp_host_begin(void) {
     open_screens();
     pp_platform_set_title(pp_program_name);

@@ -45,9 +45,12 @@ bool pp_desktop_present_pane(pp_pane *pane, bool counts) {
     return pp_run_present_pane(pane, counts);
 }
 
+bool pp_host_open_screen(pp_error *error) {
+    return pp_window_open(&host.window, host.settings, host.title, error);
+}
+
 bool pp_host_show(pp_sight sight, pp_refresh refresh, pp_error *error) {
-    return (host.window.handle || pp_window_open(&host.window, host.settings, host.title, error)) &&
-           pp_window_present(&host.window, sight.picture, refresh, error);
+    return pp_window_present(&host.window, sight.picture, refresh, error);
 }
 
 void pp_host_read_pads(pp_pad pads[PP_PAD_PORTS]) {

@@ -4,6 +4,7 @@
 #include "platform/arm11/arm11.h"
 #include "platform/audio.h"
 #include "platform/engine.h"
+#include "platform/qemu/qemu.h"
 #include "platform/run/recording.h"
 
 void pp_arm11_adjust(pp_run_options *options) {
@@ -15,9 +16,20 @@ void pp_host_say(const char *line) {
     fprintf(stderr, "%s\n", line);
 }
 
+bool pp_host_open_screen(pp_error *error) {
+    return pp_fail(error, "there is no screen");
+}
+
 bool pp_host_show(pp_sight sight, pp_refresh refresh, pp_error *error) {
     (void)sight, (void)refresh;
-    return pp_fail(error, "there is no screen");
+    return pp_host_open_screen(error);
+}
+
+// It is asked once in each frame.
+bool pp_host_wants_to_stop(void) {
+    if (!pp_program_is_a_story)
+        pp_qemu_mark(PP_MARK_FRAME, 0, 0);
+    return false;
 }
 
 bool pp_platform_audio_open(void) {
@@ -38,10 +50,6 @@ void pp_host_alert(pp_alert alert, const char *message) {
 
 void pp_host_read_pads(pp_pad pads[PP_PAD_PORTS]) {
     (void)pads;
-}
-
-bool pp_host_wants_to_stop(void) {
-    return false;
 }
 
 void pp_host_wind_down(void) {}

@@ -15,7 +15,8 @@ void pp_host_say(const char *line);
 // Holds the game up until the player has read it, on a target whose player cannot see the log.
 void pp_host_alert(pp_alert alert, const char *message);
 
-// These two are not called in a headless run. The first also waits out the frame.
+// These three are not called in a headless run. The second also waits out the frame.
+bool pp_host_open_screen(pp_error *error);
 bool pp_host_show(pp_sight sight, pp_refresh refresh, pp_error *error);
 void pp_host_read_pads(pp_pad pads[PP_PAD_PORTS]);
 bool pp_host_wants_to_stop(void);

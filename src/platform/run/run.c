@@ -11,7 +11,7 @@
 enum { MAX_CLEAN_UPS = 32 };
 
 static struct {
-    bool started, exiting, finished;
+    bool started, has_screen, exiting, finished;
     bool failed; // by a fault that has been logged
     pp_settings settings;
     pp_script script;
@@ -163,14 +163,17 @@ static bool present(pp_sight sight, pp_refresh refresh, bool counts) {
     if (run.finished)
         return false;
     pp_error error;
+    if (!run.has_screen && !run.settings.options.headless) {
+        if (!(run.has_screen = pp_host_open_screen(&error)))
+            pp_platform_fatal("%s", error.message);
+        run.start_time = pp_platform_microseconds();
+    }
     run.now.frame += counts;
     if ((counts && !pp_capture_sight(&run.capture, run.now.frame, sight, &error)) ||
         (!run.settings.options.headless && !pp_host_show(sight, refresh, &error)))
         pp_platform_fatal("%s", error.message);
     if (!counts)
         return !pp_host_wants_to_stop();
-    if (run.now.frame == 1 && !run.settings.options.headless) // opening a window takes long
-        run.start_time = pp_platform_microseconds();
     read_input(run.now.frame);
     return !run.now.quit;
 }

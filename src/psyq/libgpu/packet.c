@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/packed.h"
 #include "platform/platform.h"
 #include "psyq/console/video.h"
 #include "psyq/libgpu/gpu_words.h"
@@ -11,12 +12,6 @@ enum { MERGE_LIMIT = 16 };
 
 static const uint8_t *body_of(const void *packet) {
     return (const uint8_t *)packet + sizeof(pp_tag);
-}
-
-static uint32_t word_at(const uint8_t *bytes) {
-    uint32_t word;
-    memcpy(&word, bytes, sizeof word);
-    return word;
 }
 
 static bool is_primitive(uint32_t word) {
@@ -29,18 +24,18 @@ static bool is_setting(uint32_t word) {
 
 // How many of a body's first words have a 64-bit slot each. The rest are packed.
 static size_t slots_in(const uint8_t *body, size_t count) {
-    if (sizeof(u_long) == sizeof(uint32_t) || count < 2 || is_primitive(word_at(body)))
+    if (sizeof(u_long) == sizeof(uint32_t) || count < 2 || is_primitive(pp_word_at(body)))
         return 0;
-    if (word_at(body) >> 24 == GP0_UPLOAD)
+    if (pp_word_at(body) >> 24 == GP0_UPLOAD)
         return count < 3 ? count : 3;
-    uint32_t second = word_at(body + sizeof(uint32_t));
-    return is_setting(word_at(body)) && (is_setting(second) || is_primitive(second)) ? 0 : count;
+    uint32_t second = pp_word_at(body + sizeof(uint32_t));
+    return is_setting(pp_word_at(body)) && (is_setting(second) || is_primitive(second)) ? 0 : count;
 }
 
 static void copy_body(const uint8_t *body, size_t count, uint32_t *words) {
     size_t slots = slots_in(body, count);
     for (size_t i = 0; i < slots; i++)
-        words[i] = word_at(body + i * sizeof(u_long));
+        words[i] = pp_word_at(body + i * sizeof(u_long));
     memcpy(words + slots, body + slots * sizeof(u_long), (count - slots) * sizeof *words);
 }
 

@@ -55,13 +55,30 @@ bool pp_card_read_now(pp_card *card, uint32_t asset, uint32_t offset, void *to, 
     return true;
 }
 
+static bool open_head(const pp_card *card, uint32_t asset, pp_pack_file *file, const void *bytes,
+                      size_t size, pp_error *error) {
+    pp_pack_asset listed = entry_of(card, asset);
+    return pp_pack_file_open_head(file, bytes, size, error) &&
+           ((file->header.checksum == listed.checksum && file->header.size == listed.size) ||
+            pp_fail(error, "it is not the file that the index lists"));
+}
+
+static bool verify_texture(pp_read *read, pp_error *error) {
+    pp_pack_sum_up_to(&read->checking.sum, read->to, read->done);
+    return read->done < read->size ||
+           pp_pack_sum_end(read->checking.sum, read->to, read->size) == read->checksum ||
+           pp_fail(error, "a texture fails its checksum");
+}
+
+// Of what has come so far: a whole room at once would take a 3DS longer than a frame.
 static bool verify(pp_card *card, pp_read *read) {
-    pp_pack_asset entry = entry_of(card, read->asset);
-    pp_error error = {"a texture fails its checksum"};
+    pp_error error;
     bool ok = read->offset
-                  ? pp_pack_checksum(read->to, read->size) == read->checksum
-                  : pp_pack_asset_open(&read->file, &entry, read->to, read->size, &error) &&
-                        pp_pack_validate(&read->file, &error);
+                  ? verify_texture(read, &error)
+                  : (read->done > PP_CARD_PIECE ||
+                     open_head(card, read->asset, &read->file, read->to, read->done, &error)) &&
+                        pp_pack_file_check(&read->file, &read->checking, read->done, &error) &&
+                        (read->done < read->size || pp_pack_validate(&read->file, &error));
     return ok || is_damaged(card, read->asset, error.message);
 }
 
@@ -100,7 +117,7 @@ static uint32_t serve_read(pp_card *card, pp_read *read) {
     bool ok =
         pp_card_read_now(card, read->asset, read->offset + read->done, read->to + read->done, size);
     read->done += size;
-    bool finished = ok && read->done == read->size && verify(card, read);
+    bool finished = ok && verify(card, read) && read->done == read->size;
     lock(card);
     card->busy = false;
     if (finished)
@@ -170,6 +187,7 @@ void pp_card_tick(pp_card *card) {
 void pp_card_add(pp_card *card, pp_read *read) {
     read->next = NULL;
     read->done = 0;
+    read->checking = (pp_pack_checking){0};
     read->finished = false;
     lock(card);
     *(card->first ? &card->last->next : &card->first) = read;
@@ -227,11 +245,9 @@ static bool is_in_head(pp_pack_entry entry) {
 }
 
 bool pp_head_open(pp_card *card, uint32_t asset, pp_head *head) {
-    pp_pack_asset listed = entry_of(card, asset);
-    pp_error error = {"it is not the file that the index lists"};
-    bool ok = pp_pack_file_open_head(&head->file, head->bytes, head_size(listed.size), &error) &&
-              head->file.header.checksum == listed.checksum &&
-              head->file.header.size == listed.size;
+    pp_error error;
+    bool ok = open_head(card, asset, &head->file, head->bytes,
+                        head_size(entry_of(card, asset).size), &error);
     for (size_t i = 0; ok && i < head->file.header.section_count; i++) {
         pp_pack_entry entry;
         memcpy(&entry, head->bytes + sizeof(pp_pack_header) + i * sizeof entry, sizeof entry);

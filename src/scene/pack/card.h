@@ -19,6 +19,7 @@ typedef struct pp_read {
     uint32_t checksum; // of a texture, which is what has an offset
     uint8_t *to;
     pp_pack_file file; // of an asset
+    pp_pack_checking checking;
     atomic_bool finished;
 } pp_read;
 

@@ -25,11 +25,14 @@ static int seat(pp_rig_batch *batch, uint8_t bone) {
 
 static bool seat_triangle(cutter *it, uint32_t first_vertex, const uint16_t *corners) {
     int before = it->batch.bone_count;
-    for (int i = 0; i < 3 * 4; i++) {
-        const pp_pack_skin_vertex *vertex = &it->vertices[first_vertex + corners[i / 4]];
-        if (vertex->weights[i % 4] && seat(&it->batch, vertex->bones[i % 4]) < 0) {
-            it->batch.bone_count = before;
-            return false;
+    for (int corner = 0; corner < 3; corner++) {
+        uint32_t source = first_vertex + corners[corner];
+        const pp_pack_skin_vertex *vertex = &it->vertices[source];
+        for (int i = 0; i < 4 && it->copies[source].batch != it->rig->batch_count + 1; i++) {
+            if (vertex->weights[i] && seat(&it->batch, vertex->bones[i]) < 0) {
+                it->batch.bone_count = before;
+                return false;
+            }
         }
     }
     return true;

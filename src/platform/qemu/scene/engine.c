@@ -63,14 +63,15 @@ static const pp_render_mesh *plan(const pp_render_frame *frame) {
 // The first mark ends the frame's work, and the second the keeping of scripts and hashes.
 bool pp_render_present(const pp_render_frame *frame, uint64_t hash, bool counts) {
     static _Alignas(16) uint8_t fresh[PP_PICA_FRESH_SIZE];
-    const pp_render_mesh *lower = plan(frame->lower), *upper = plan(frame);
+    const pp_render_frame *below = frame->lower ? frame->lower : &(pp_render_frame){0};
+    const pp_render_mesh *lower = plan(below), *upper = plan(frame);
     uint32_t shadows = 0;
     if (upper || lower)
         pp_pica_copy_mesh(&(pp_pica_fresh){fresh, 0}, upper ? upper : lower);
     for (size_t i = 0; i < frame->draw_count; i++)
         shadows += frame->draws[i].flags & PP_DRAW_VOLUME ? frame->draws[i].index_count / 3 : 0;
-    pp_qemu_mark(counts ? PP_MARK_FRAME : PP_MARK_WAIT,
-                 frame->draw_count + frame->lower->draw_count, shadows);
+    pp_qemu_mark(counts ? PP_MARK_FRAME : PP_MARK_WAIT, frame->draw_count + below->draw_count,
+                 shadows);
     bool going = pp_run_present_pane(&(pp_pane){.hash = hash}, counts);
     pp_qemu_mark(PP_MARK_OTHER, 0, 0);
     return going;
