@@ -1,10 +1,11 @@
 # The everyday commands. CMake does the work: see CMakePresets.json.
 
 PREFIX ?= /usr/local
+DEVKITPRO ?= /opt/devkitpro
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run fogtown web page test test-targets lint format bench install clean help with-tests
+.PHONY: all run fogtown 3ds web page test test-targets lint format bench install clean help with-tests
 
 all: ## Build the command, the libraries and the examples into build/
 	@scripts/install-packages.sh build
@@ -36,6 +37,11 @@ page: all web/node_modules/.package-lock.json
 web: page ## Build the page that packs in a browser, and serve it to this machine
 	@node web/serve.js
 
+3ds: all ## Build the examples and the stories for a 3DS, with devkitPro, into build/3ds/bin
+	@test -f "$(DEVKITPRO)/cmake/3DS.cmake" || { echo "This needs devkitPro's 3ds-dev: see docs/3ds.md." >&2; exit 1; }
+	@cmake -B build/3ds -G Ninja --toolchain "$(DEVKITPRO)/cmake/3DS.cmake" >/dev/null
+	@cmake --build build/3ds
+
 test: with-tests ## Run the tests, optimised and then under the sanitizers
 	@ctest --preset release -j $(JOBS)
 	@cmake --preset sanitize -DPOCKETPORT_TESTS=ON >/dev/null
@@ -65,4 +71,4 @@ clean: ## Remove build/
 	rm -rf build compile_commands.json
 
 help: ## List these commands
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile

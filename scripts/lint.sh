@@ -30,8 +30,8 @@ each '\.sh$|^\.ci/run$' shellcheck -x -P SCRIPTDIR -P .
 if printf '%s\n' "${files[@]}" | grep '^web/.*\.js$' >/dev/null; then
     (cd web && node_modules/.bin/eslint . && node_modules/.bin/tsc)
 fi
-# These need the headers of the LX7 compiler, or of ESP-IDF.
-mapfile -t files < <(printf '%s\n' "${files[@]}" | grep -vE '^(cmake/lx7|src/platform/esp32s3)/')
+# These need the headers of another compiler, or of a vendor's SDK.
+mapfile -t files < <(printf '%s\n' "${files[@]}" | grep -vE '^(cmake/lx7/|src/platform/(3ds/|esp32s3/|console/arm11))')
 each '\.c$' clang-tidy --quiet -p build --extra-arg=-Wno-unknown-warning-option \
     --extra-arg=-Wno-ignored-optimization-argument --extra-arg=-fno-caret-diagnostics
 echo "Lint is clean."

@@ -1,6 +1,8 @@
 // The SD card: the program's folder, its log, and replacing a file safely.
+#include <dirent.h>
 #include <errno.h>
 #include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
@@ -9,6 +11,7 @@
 #include "base/path.h"
 #include "platform/3ds/system.h"
 #include "platform/arm11/arm11.h"
+#include "platform/disc/paths.h"
 #include "platform/fat.h"
 #include "platform/run/host.h"
 
@@ -39,6 +42,20 @@ int __wrap_rename(const char *from, const char *to) {
     return pp_fat_rename(from, to, move);
 }
 
+// Only where saves are kept, since a pack has hundreds of folders.
+void pp_3ds_recover_saves(const char *root) {
+    DIR *listing = opendir(root);
+    for (const struct dirent *entry; listing && (entry = readdir(listing));) {
+        bool is_card = strlen(entry->d_name) == 4 && strncmp(entry->d_name, "bu", 2) == 0;
+        char *path = pp_path_join(root, "/", entry->d_name);
+        if (path && (is_card || pp_path_ends_with(path, "-saves")))
+            pp_fat_recover(path, move);
+        free(path);
+    }
+    if (listing)
+        closedir(listing);
+}
+
 // The working folder is the program's own, or /3ds/NAME if the launcher does not say.
 __attribute__((__constructor__(102))) static void enter_folder(void) {
     char path[PATH_MAX + sizeof ".log"];
@@ -51,7 +68,6 @@ __attribute__((__constructor__(102))) static void enter_folder(void) {
     pp_path_make_folders(folder);
     chdir(path);
     snprintf(program, sizeof program, "%.*s%.100s", PATH_MAX - 101, folder, pp_program_name);
-    pp_fat_recover(".", move);
     snprintf(path, sizeof path, "%s.log", program);
     freopen(path, "w", stdout);
 }

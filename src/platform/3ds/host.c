@@ -30,6 +30,7 @@ static struct {
 
 void pp_arm11_adjust(pp_run_options *options) {
     osSetSpeedupEnable(true);
+    pp_3ds_recover_saves(options->saves ? options->saves : ".");
     host.headless = options->headless;
     options->share = pp_program_is_a_story ? NULL : pp_3ds_start_sharing();
 }

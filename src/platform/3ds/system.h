@@ -22,6 +22,8 @@ void pp_3ds_show_notice(const char *heading, const char *text, const char *foot)
 
 // card.c
 bool pp_3ds_card_is_full(void);
+// Finishes any save that a loss of power cut short.
+void pp_3ds_recover_saves(const char *root);
 
 // threads.c
 typedef enum pp_3ds_place {

@@ -84,9 +84,6 @@ bool pp_3ds_open_drawing(pp_error *error) {
     C3D_TexFlush(&gpu.white);
     C3D_TexSetFilter(&gpu.fog, GPU_LINEAR, GPU_LINEAR);
     C3D_TexSetFilter(&gpu.echo, GPU_LINEAR, GPU_LINEAR);
-    u32 *echo = gpu.echo.data; // a blur reaches a little beyond the copy
-    C3D_SyncMemoryFill(echo, 0, echo + gpu.echo.size / sizeof *echo,
-                       GX_FILL_TRIGGER | GX_FILL_32BIT_DEPTH, NULL, 0, NULL, 0);
     gpu.fog_made_for[0] = NAN;
     shaderProgramInit(&gpu.program);
     shaderProgramSetVsh(&gpu.program, &binary->DVLE[0]);
@@ -140,7 +137,8 @@ static void *texels_of(pp_render_texture *texture) {
     return texels;
 }
 
-static void copy_screen(const pass *it) {
+// The draw is kept from the edges where it would slide off the copy.
+static void copy_screen(const pass *it, const float slide[2]) {
     enum { TILE_ROW = PP_TILE_SIDE * sizeof(u32), UNIT = 16 }; // bytes
     const C3D_FrameBuf *screen = &it->target->frameBuf;
     u32 line = screen->width * TILE_ROW / UNIT, gap = gpu.echo.width * TILE_ROW / UNIT - line;
@@ -148,6 +146,8 @@ static void copy_screen(const pass *it) {
     C3D_SyncTextureCopy(screen->colorBuf, GX_BUFFER_DIM(line, 0), gpu.echo.data,
                         GX_BUFFER_DIM(line, gap), screen->width * screen->height * sizeof(u32),
                         GX_TRANSFER_RAW_COPY(1));
+    C3D_SetScissor(GPU_SCISSOR_NORMAL, 0, (u32)ceilf(fmaxf(slide[0], 0) * screen->height),
+                   screen->width - (u32)ceilf(fmaxf(slide[1], 0) * screen->width), screen->height);
 }
 
 static void bind_texture(pass *it, const pp_draw *draw, bool copies) {
@@ -269,7 +269,7 @@ static void draw_one(pass *it, const pp_draw *draw) {
         return;
     }
     if (plan.copies)
-        copy_screen(it);
+        copy_screen(it, draw->slide);
     if (!it->last || it->last->blend != draw->blend ||
         (it->last->flags ^ draw->flags) & (EFFECT_FLAGS | PP_DRAW_ECHO) ||
         draw->flags & PP_DRAW_ECHO)
@@ -279,6 +279,8 @@ static void draw_one(pass *it, const pp_draw *draw) {
     set_uniforms(it, draw, &plan);
     pp_3ds_set_shading(&plan);
     submit(draw, mesh->indices + draw->first_index);
+    if (plan.copies)
+        C3D_SetScissor(GPU_SCISSOR_DISABLE, 0, 0, 0, 0);
     it->last = draw;
 }
 
