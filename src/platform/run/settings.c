@@ -232,6 +232,7 @@ static bool read_line(pp_words *words, pp_settings *settings, pp_error *error) {
             value && parse(entry, entry->kind == SWITCH && !*value ? "1" : value, settings, &cause);
         if (!ok || entry->kind != TEXT)
             free(value);
+        // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): the settings keep text
         return ok || pp_fail(error, "%s %s", entry->option, cause.message);
     }
     return pp_fail(error, "\"%.*s\" is not an option of a run", PP_WORD_SHOWN(name));
