@@ -64,11 +64,16 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/cli/command_list.h
     CONTENT "#define PP_COMMANDS(each)${commands}\n")
 
 pp_sources(PP_CLI_SOURCES cli)
-add_executable(pocketport ${PP_CLI_SOURCES})
-pp_internal(pocketport)
-target_include_directories(pocketport PRIVATE ${PROJECT_BINARY_DIR}/generated/cli)
-target_compile_definitions(pocketport PRIVATE PP_VERSION="${Pocketport_VERSION}")
-target_link_libraries(pocketport PRIVATE pocketport-tools)
-add_dependencies(pocketport pocketport-play)
-pocketport_embed(pocketport CONST BASE_DIR templates/game HEADER templates.h
+list(FILTER PP_CLI_SOURCES EXCLUDE REGEX "/main\\.c$")
+add_library(pocketport-commands STATIC ${PP_CLI_SOURCES})
+pp_internal(pocketport-commands)
+target_include_directories(pocketport-commands PRIVATE ${PROJECT_BINARY_DIR}/generated/cli)
+target_compile_definitions(pocketport-commands PUBLIC PP_VERSION="${Pocketport_VERSION}")
+target_link_libraries(pocketport-commands PUBLIC pocketport-tools)
+pocketport_embed(pocketport-commands CONST BASE_DIR templates/game HEADER templates.h
     FILES CMakeLists.txt.in README.md.in assets/title.txt firmware.cmake.in gitignore main.c)
+
+add_executable(pocketport src/cli/main.c)
+pp_internal(pocketport)
+target_link_libraries(pocketport PRIVATE pocketport-commands)
+add_dependencies(pocketport pocketport-play)

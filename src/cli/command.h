@@ -37,6 +37,11 @@ typedef struct pp_command {
     int (*run)(const pp_arguments *arguments, pp_error *error);
 } pp_command;
 
+// In order of name, and then NULL.
+extern const pp_command *const pp_commands[];
+// NULL if there is none.
+const pp_command *pp_command_named(const char *name);
+
 // Reads the arguments, answers --help, and otherwise runs the command. argv[0] is its name.
 int pp_command_run(const pp_command *command, int argc, char **argv, pp_error *error);
 

@@ -3,17 +3,10 @@
 #include <string.h>
 
 #include "cli/command.h"
-#include "command_list.h"
-
-// The build lists the files of commands/ in PP_COMMANDS. Each NAME.c defines pp_NAME_command.
-#define DECLARE(name) extern const pp_command pp_##name##_command;
-#define ADDRESS(name) &pp_##name##_command,
-PP_COMMANDS(DECLARE)
-static const pp_command *const commands[] = {PP_COMMANDS(ADDRESS) NULL};
 
 static void print_overview(FILE *stream) {
     fprintf(stream, "Usage: pocketport COMMAND [ARGUMENTS]\n\nCommands:\n");
-    for (const pp_command *const *command = commands; *command; command++)
+    for (const pp_command *const *command = pp_commands; *command; command++)
         fprintf(stream, "  %-9s %s\n", (*command)->name, (*command)->summary);
     fprintf(stream, "\n`pocketport COMMAND --help` gives a command's options and an example.\n");
 }
@@ -46,10 +39,9 @@ int main(int argc, char **argv) {
         puts("pocketport " PP_VERSION);
         return PP_EXIT_OK;
     }
-    for (const pp_command *const *command = commands; *command; command++) {
-        if (strcmp(argv[1], (*command)->name) == 0)
-            return run(*command, argc - 1, argv + 1);
-    }
+    const pp_command *command = pp_command_named(argv[1]);
+    if (command)
+        return run(command, argc - 1, argv + 1);
     fprintf(stderr, "pocketport: there is no command \"%s\"\n\n", argv[1]);
     print_overview(stderr);
     return PP_EXIT_USAGE;

@@ -61,13 +61,13 @@ bool pp_engine_open(pp_engine *engine, const pp_engine_setup *setup, pp_error *e
         pp_engine_begin(engine, NULL);
     else
         pp_menu_open(engine, &pp_title_screen);
-    return pp_mixer_start(&engine->mixer, &store->card, setup->threaded, error);
+    return pp_mixer_open(&engine->mixer, &store->card, setup->threaded, error);
 }
 
 void pp_engine_close(pp_engine *engine) {
-    pp_mixer_stop(&engine->mixer);
+    pp_mixer_close(&engine->mixer);
     if (engine->programs.inside) // it is ending the run, and its stack is in the store
-        pp_card_stop(&engine->store.card);
+        pp_sd_stop(&engine->store.card);
     else
         pp_store_close(&engine->store);
 }

@@ -54,7 +54,7 @@ bool pp_movie_is_ready(pp_movie *movie, pp_store *store, const pp_mixer *mixer) 
         if (reel->track > 0 && reel->track >= pp_head_find(&reel->head, "STRM").count) {
             pp_error error;
             pp_error_set(&error, "it has no track %u", (unsigned)reel->track);
-            pp_card_fail(&store->card, movie->asset, error.message);
+            pp_sd_fail(&store->card, movie->asset, error.message);
         }
         pp_feed_open(&store->card, feed, movie->asset, stream.offset, end, end, feed->size);
     }
@@ -73,7 +73,7 @@ bool pp_movie_step(pp_movie *movie, pp_store *store, pp_mixer *mixer) {
     uint32_t kept = reel->starts == 2 ? 4 : 0;
     pp_error error;
     if (!pp_mpeg_decode(&reel->mpeg, reel->bytes, reel->size - kept, &error))
-        pp_card_fail(&store->card, movie->asset, error.message);
+        pp_sd_fail(&store->card, movie->asset, error.message);
     memmove(reel->bytes, reel->bytes + reel->size - kept, kept);
     reel->size = kept;
     reel->starts = kept > 0;

@@ -73,7 +73,7 @@ bool pp_capture_sight(pp_capture *capture, uint32_t frame, pp_sight sight, pp_er
     for (int i = 0; i < settings->screenshot_count; i++) {
         const pp_screenshot_request *request = &settings->screenshots[i];
         if (request->frame == frame && !pp_snapshot_save_sight(sight, request->path, error))
-            return false;
+            capture->lost_screenshot = *error;
     }
     bool compared = frame <= capture->expected.count;
     if (!capture->hashes.stream && !compared)
@@ -101,6 +101,8 @@ bool pp_capture_compared_all(const pp_capture *capture) {
 
 bool pp_capture_check_end(const pp_capture *capture, pp_error *error) {
     const pp_settings *settings = capture->settings;
+    if (capture->lost_screenshot.message[0])
+        return pp_fail(error, "%s", capture->lost_screenshot.message);
     for (int i = 0; i < settings->screenshot_count; i++) {
         const pp_screenshot_request *request = &settings->screenshots[i];
         if (request->frame > capture->frame)

@@ -15,6 +15,8 @@ typedef struct pp_capture {
     pp_script_step recorded; // the last input
     pp_hashes expected;
     uint32_t frame;
+    // It is reported at the end: to stop for it would put short recordings in place of whole ones.
+    pp_error lost_screenshot;
 } pp_capture;
 
 // Fails now if any output could not be written later. Call pp_capture_close either way.

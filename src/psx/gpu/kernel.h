@@ -134,7 +134,7 @@ static inline int32_t pp_page_y(const pp_brush *brush) {
 // Red, green and blue as one number, red lowest.
 static inline uint32_t pp_vertex_colour(const pp_vertex *vertex) {
     uint32_t colour;
-    memcpy(&colour, __builtin_assume_aligned(vertex->attribute, sizeof colour), sizeof colour);
+    memcpy(&colour, __builtin_assume_aligned(&vertex->attribute[0], sizeof colour), sizeof colour);
     return colour;
 }
 

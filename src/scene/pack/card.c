@@ -9,21 +9,21 @@
 
 enum { MOST_PASSED_OVER = 16 };
 
-static void lock(pp_card *card) {
+static void lock(pp_sd_card *card) {
     if (card->thread)
         pp_disc_thread_lock(card->thread);
 }
 
-static void unlock(pp_card *card) {
+static void unlock(pp_sd_card *card) {
     if (card->thread)
         pp_disc_thread_unlock(card->thread);
 }
 
-static pp_pack_asset entry_of(const pp_card *card, uint32_t asset) {
+static pp_pack_asset entry_of(const pp_sd_card *card, uint32_t asset) {
     return PP_PACK_RECORD(pp_pack_asset, card->index->assets, asset);
 }
 
-void pp_card_fail(pp_card *card, uint32_t asset, const char *cause) {
+void pp_sd_fail(pp_sd_card *card, uint32_t asset, const char *cause) {
     pp_pack_asset entry = entry_of(card, asset);
     lock(card);
     if (!card->failed)
@@ -34,28 +34,28 @@ void pp_card_fail(pp_card *card, uint32_t asset, const char *cause) {
     unlock(card);
 }
 
-static bool is_damaged(pp_card *card, uint32_t asset, const char *cause) {
+static bool is_damaged(pp_sd_card *card, uint32_t asset, const char *cause) {
     pp_error advice;
     pp_error_set(&advice, "%s; pack again to mend it", cause);
-    pp_card_fail(card, asset, advice.message);
+    pp_sd_fail(card, asset, advice.message);
     return false;
 }
 
-bool pp_card_read_now(pp_card *card, uint32_t asset, uint32_t offset, void *to, size_t size) {
+bool pp_sd_read_now(pp_sd_card *card, uint32_t asset, uint32_t offset, void *to, size_t size) {
     char path[PP_MAX_FOLDER + sizeof(pp_pack_path) + 1];
     pp_pack_asset entry = entry_of(card, asset);
     pp_error error;
     snprintf(path, sizeof path, "%s/%s", card->folder,
              pp_pack_key_path(pp_pack_asset_key(&entry)).text);
-    for (size_t done = 0; done < size; done += PP_CARD_PIECE) {
-        size_t piece = size - done < PP_CARD_PIECE ? size - done : PP_CARD_PIECE;
+    for (size_t done = 0; done < size; done += PP_SD_PIECE) {
+        size_t piece = size - done < PP_SD_PIECE ? size - done : PP_SD_PIECE;
         if (!pp_platform_read(path, offset + (uint32_t)done, (uint8_t *)to + done, piece, &error))
             return is_damaged(card, asset, error.message);
     }
     return true;
 }
 
-static bool open_head(const pp_card *card, uint32_t asset, pp_pack_file *file, const void *bytes,
+static bool open_head(const pp_sd_card *card, uint32_t asset, pp_pack_file *file, const void *bytes,
                       size_t size, pp_error *error) {
     pp_pack_asset listed = entry_of(card, asset);
     return pp_pack_file_open_head(file, bytes, size, error) &&
@@ -71,11 +71,11 @@ static bool verify_texture(pp_read *read, pp_error *error) {
 }
 
 // Of what has come so far: a whole room at once would take a 3DS longer than a frame.
-static bool verify(pp_card *card, pp_read *read) {
+static bool verify(pp_sd_card *card, pp_read *read) {
     pp_error error;
     bool ok = read->offset
                   ? verify_texture(read, &error)
-                  : (read->done > PP_CARD_PIECE ||
+                  : (read->done > PP_SD_PIECE ||
                      open_head(card, read->asset, &read->file, read->to, read->done, &error)) &&
                         pp_pack_file_check(&read->file, &read->checking, read->done, &error) &&
                         (read->done < read->size || pp_pack_validate(&read->file, &error));
@@ -83,7 +83,7 @@ static bool verify(pp_card *card, pp_read *read) {
 }
 
 // The emptiest of those with room for a piece that is worth the trip.
-static pp_feed *hungriest(pp_card *card) {
+static pp_feed *hungriest(pp_sd_card *card) {
     pp_feed *found = NULL;
     for (pp_feed *feed = card->feeds; feed < card->feeds + PP_FEEDS; feed++) {
         if (feed->at < feed->end && pp_feed_has(feed) <= feed->ahead - feed->ahead / 4 &&
@@ -94,13 +94,13 @@ static pp_feed *hungriest(pp_card *card) {
     return found;
 }
 
-static uint32_t serve_feed(pp_card *card, pp_feed *feed) {
+static uint32_t serve_feed(pp_sd_card *card, pp_feed *feed) {
     uint32_t place = feed->written & (feed->size - 1), opening = feed->opening;
     uint32_t asset = feed->asset, at = feed->at;
-    uint32_t size = (uint32_t)pp_min(pp_min(PP_CARD_PIECE, feed->end - at),
+    uint32_t size = (uint32_t)pp_min(pp_min(PP_SD_PIECE, feed->end - at),
                                      pp_min(feed->ahead - pp_feed_has(feed), feed->size - place));
     unlock(card);
-    bool ok = pp_card_read_now(card, asset, at, feed->ring + place, size);
+    bool ok = pp_sd_read_now(card, asset, at, feed->ring + place, size);
     lock(card);
     if (ok && feed->opening == opening) {
         feed->at = at + size < feed->end ? at + size : feed->again;
@@ -109,13 +109,12 @@ static uint32_t serve_feed(pp_card *card, pp_feed *feed) {
     return size;
 }
 
-static uint32_t serve_read(pp_card *card, pp_read *read) {
-    uint32_t size =
-        read->size - read->done < PP_CARD_PIECE ? read->size - read->done : PP_CARD_PIECE;
+static uint32_t serve_read(pp_sd_card *card, pp_read *read) {
+    uint32_t size = read->size - read->done < PP_SD_PIECE ? read->size - read->done : PP_SD_PIECE;
     card->busy = true;
     unlock(card);
     bool ok =
-        pp_card_read_now(card, read->asset, read->offset + read->done, read->to + read->done, size);
+        pp_sd_read_now(card, read->asset, read->offset + read->done, read->to + read->done, size);
     read->done += size;
     bool finished = ok && verify(card, read) && read->done == read->size;
     lock(card);
@@ -128,7 +127,7 @@ static uint32_t serve_read(pp_card *card, pp_read *read) {
 
 // With the lock held. Gives the bytes read, or 0 if there is nothing to do.
 // A card too slow for the music gives the rest a turn now and then, or the game would never go on.
-static uint32_t serve(pp_card *card) {
+static uint32_t serve(pp_sd_card *card) {
     pp_feed *feed = card->first && card->passed_over >= MOST_PASSED_OVER ? NULL : hungriest(card);
     card->passed_over = feed && card->first ? card->passed_over + 1 : 0;
     if (card->failed)
@@ -137,7 +136,7 @@ static uint32_t serve(pp_card *card) {
 }
 
 static void work(void *context) {
-    pp_card *card = context;
+    pp_sd_card *card = context;
     lock(card);
     while (!card->stopping) {
         int64_t start = pp_platform_microseconds(), size = serve(card);
@@ -152,30 +151,30 @@ static void work(void *context) {
     unlock(card);
 }
 
-bool pp_card_start(pp_card *card, bool threaded, pp_error *error) {
+bool pp_sd_start(pp_sd_card *card, bool threaded, pp_error *error) {
     return !threaded || pp_disc_thread_start(&card->thread, work, card) ||
            pp_fail(error, "cannot start a thread to read the pack");
 }
 
-void pp_card_wake(pp_card *card) {
+void pp_sd_wake(pp_sd_card *card) {
     lock(card);
     if (card->thread)
         pp_disc_thread_wake(card->thread);
     unlock(card);
 }
 
-void pp_card_stop(pp_card *card) {
+void pp_sd_stop(pp_sd_card *card) {
     lock(card);
     card->stopping = true;
     unlock(card);
-    pp_card_wake(card);
+    pp_sd_wake(card);
     if (card->thread)
         pp_disc_thread_join(card->thread);
     card->thread = NULL;
 }
 
-void pp_card_tick(pp_card *card) {
-    pp_card_wake(card);
+void pp_sd_tick(pp_sd_card *card) {
+    pp_sd_wake(card);
     if (card->thread)
         return;
     card->credit += card->throttle ? card->throttle * 1024 / 60 : INT32_MAX;
@@ -184,7 +183,7 @@ void pp_card_tick(pp_card *card) {
     card->credit = card->credit < 0 ? card->credit : 0;
 }
 
-void pp_card_add(pp_card *card, pp_read *read) {
+void pp_sd_add(pp_sd_card *card, pp_read *read) {
     read->next = NULL;
     read->done = 0;
     read->checking = (pp_pack_checking){0};
@@ -195,7 +194,7 @@ void pp_card_add(pp_card *card, pp_read *read) {
     unlock(card);
 }
 
-bool pp_card_cancel(pp_card *card, pp_read *read) {
+bool pp_sd_cancel(pp_sd_card *card, pp_read *read) {
     if (read->finished)
         return true;
     lock(card);
@@ -212,7 +211,7 @@ bool pp_card_cancel(pp_card *card, pp_read *read) {
     return free_to_go;
 }
 
-void pp_feed_open(pp_card *card, pp_feed *feed, uint32_t asset, uint32_t from, uint32_t end,
+void pp_feed_open(pp_sd_card *card, pp_feed *feed, uint32_t asset, uint32_t from, uint32_t end,
                   uint32_t again, uint32_t ahead) {
     lock(card);
     feed->asset = asset, feed->at = from, feed->end = end, feed->again = again;
@@ -235,7 +234,7 @@ static uint32_t head_size(uint32_t file_size) {
     return file_size < PP_HEAD_SIZE ? file_size : PP_HEAD_SIZE;
 }
 
-void pp_head_ask(pp_card *card, pp_feed *feed, uint32_t asset) {
+void pp_head_ask(pp_sd_card *card, pp_feed *feed, uint32_t asset) {
     uint32_t size = head_size(entry_of(card, asset).size);
     pp_feed_open(card, feed, asset, 0, size, size, size);
 }
@@ -244,7 +243,7 @@ static bool is_in_head(pp_pack_entry entry) {
     return entry.offset + (uint64_t)entry.stride * entry.count <= PP_HEAD_SIZE;
 }
 
-bool pp_head_open(pp_card *card, uint32_t asset, pp_head *head) {
+bool pp_head_open(pp_sd_card *card, uint32_t asset, pp_head *head) {
     pp_error error;
     bool ok = open_head(card, asset, &head->file, head->bytes,
                         head_size(entry_of(card, asset).size), &error);
@@ -259,7 +258,7 @@ bool pp_head_open(pp_card *card, uint32_t asset, pp_head *head) {
     return ok || is_damaged(card, asset, error.message);
 }
 
-bool pp_head_take(pp_card *card, pp_feed *feed, pp_head *head) {
+bool pp_head_take(pp_sd_card *card, pp_feed *feed, pp_head *head) {
     if (pp_feed_has(feed) < feed->length)
         return false;
     pp_feed_take(feed, head->bytes, feed->length);

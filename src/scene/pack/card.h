@@ -9,7 +9,7 @@
 #include "formats/pack/index.h"
 #include "platform/disc.h"
 
-enum { PP_CARD_PIECE = 64 << 10, PP_HEAD_SIZE = 4096, PP_MAX_FOLDER = 4000 };
+enum { PP_SD_PIECE = 64 << 10, PP_HEAD_SIZE = 4096, PP_MAX_FOLDER = 4000 };
 enum { PP_FEED_MUSIC, PP_FEED_VOICE, PP_FEED_MOVIE, PP_FEEDS };
 
 // A whole asset or one texture, on its way into memory. It is checked before it is `finished`.
@@ -35,7 +35,7 @@ typedef struct pp_feed {
     atomic_uint written, taken;
 } pp_feed;
 
-typedef struct pp_card {
+typedef struct pp_sd_card {
     const char *folder;
     const pp_pack_index *index;
     long throttle;  // KB a second, or 0
@@ -47,26 +47,26 @@ typedef struct pp_card {
     bool busy, stopping; // the former with `first`
     atomic_bool failed;
     pp_error error;
-} pp_card;
+} pp_sd_card;
 
 // The fields down to `feeds` are to be set first.
-bool pp_card_start(pp_card *card, bool threaded, pp_error *error);
-void pp_card_stop(pp_card *card);
+bool pp_sd_start(pp_sd_card *card, bool threaded, pp_error *error);
+void pp_sd_stop(pp_sd_card *card);
 // Call it in every frame.
-void pp_card_tick(pp_card *card);
+void pp_sd_tick(pp_sd_card *card);
 // There is room in a feed.
-void pp_card_wake(pp_card *card);
+void pp_sd_wake(pp_sd_card *card);
 // For any thread. The first failure is kept, and names the asset.
-void pp_card_fail(pp_card *card, uint32_t asset, const char *cause);
+void pp_sd_fail(pp_sd_card *card, uint32_t asset, const char *cause);
 
 // For the start, when there is no frame to hold up.
-bool pp_card_read_now(pp_card *card, uint32_t asset, uint32_t offset, void *to, size_t size);
-void pp_card_add(pp_card *card, pp_read *read);
+bool pp_sd_read_now(pp_sd_card *card, uint32_t asset, uint32_t offset, void *to, size_t size);
+void pp_sd_add(pp_sd_card *card, pp_read *read);
 // False if the card is writing to it now.
-bool pp_card_cancel(pp_card *card, pp_read *read);
+bool pp_sd_cancel(pp_sd_card *card, pp_read *read);
 
 // With `from` equal to `end`, this closes it.
-void pp_feed_open(pp_card *card, pp_feed *feed, uint32_t asset, uint32_t from, uint32_t end,
+void pp_feed_open(pp_sd_card *card, pp_feed *feed, uint32_t asset, uint32_t from, uint32_t end,
                   uint32_t again, uint32_t ahead);
 void pp_feed_take(pp_feed *feed, void *to, uint32_t size);
 
@@ -85,11 +85,11 @@ typedef struct pp_head {
     pp_pack_file file;
 } pp_head;
 
-void pp_head_ask(pp_card *card, pp_feed *feed, uint32_t asset);
+void pp_head_ask(pp_sd_card *card, pp_feed *feed, uint32_t asset);
 // False until it has come, or if it is damaged.
-bool pp_head_take(pp_card *card, pp_feed *feed, pp_head *head);
+bool pp_head_take(pp_sd_card *card, pp_feed *feed, pp_head *head);
 // Once its bytes are there.
-bool pp_head_open(pp_card *card, uint32_t asset, pp_head *head);
+bool pp_head_open(pp_sd_card *card, uint32_t asset, pp_head *head);
 // One that is not within the head has no records.
 pp_pack_section pp_head_find(const pp_head *head, const char *tag);
 

@@ -29,8 +29,8 @@ static void *take(pp_store *store, size_t size) {
 void *pp_store_take(pp_store *store, size_t size, uint32_t asset) {
     void *block = take(store, size);
     if (!block)
-        pp_card_fail(&store->card, asset,
-                     "there is no memory for it; pack with a smaller --texture-size");
+        pp_sd_fail(&store->card, asset,
+                   "there is no memory for it; pack with a smaller --texture-size");
     return block;
 }
 
@@ -63,10 +63,10 @@ static bool read_tables(pp_store *store, pp_error *error) {
     pp_pack_asset entry = PP_PACK_RECORD(pp_pack_asset, store->index.assets, number);
     uint8_t *bytes = pp_store_take(store, entry.size, number);
     pp_error cause;
-    if (bytes && pp_card_read_now(&store->card, number, 0, bytes, entry.size) &&
+    if (bytes && pp_sd_read_now(&store->card, number, 0, bytes, entry.size) &&
         !(pp_pack_asset_open(&store->tables, &entry, bytes, entry.size, &cause) &&
           pp_pack_validate(&store->tables, &cause)))
-        pp_card_fail(&store->card, number, cause.message);
+        pp_sd_fail(&store->card, number, cause.message);
     return pp_store_tick(store, error);
 }
 
@@ -94,11 +94,11 @@ bool pp_store_open(pp_store *store, const char *folder, bool threaded, long thro
     for (int i = 0; ok && i < PP_FEEDS; i++)
         ok = (store->card.feeds[i].ring = take(store, store->card.feeds[i].size = ring_sizes[i]));
     return (ok || pp_fail(error, "out of memory")) && read_tables(store, error) &&
-           pp_card_start(&store->card, threaded, error);
+           pp_sd_start(&store->card, threaded, error);
 }
 
 void pp_store_close(pp_store *store) {
-    pp_card_stop(&store->card);
+    pp_sd_stop(&store->card);
     pp_heap_release(&store->heap);
     pp_platform_return_memory(store->memory);
     store->memory = NULL;
@@ -107,7 +107,7 @@ void pp_store_close(pp_store *store) {
 static bool let_go(pp_store *store, pp_holding *holding) {
     if (holding->holds > 0 || !holding->block)
         return true;
-    if (!pp_card_cancel(&store->card, &holding->read))
+    if (!pp_sd_cancel(&store->card, &holding->read))
         return false;
     pp_store_give_back(store, holding->block);
     holding->block = NULL;
@@ -126,7 +126,7 @@ static void release(pp_store *store, pp_holding *holding) {
 }
 
 bool pp_store_tick(pp_store *store, pp_error *error) {
-    pp_card_tick(&store->card);
+    pp_sd_tick(&store->card);
     if (store->limbo && let_go(store, store->limbo))
         store->limbo = NULL;
     if (!store->card.failed)
@@ -142,7 +142,7 @@ static void hold(pp_store *store, pp_holding *holding, uint32_t asset, uint32_t 
         return;
     pp_read *read = &holding->read;
     read->asset = asset, read->offset = offset, read->size = size, read->to = holding->block;
-    pp_card_add(&store->card, read);
+    pp_sd_add(&store->card, read);
 }
 
 static pp_held_texture *hold_texture(pp_store *store, uint32_t number) {

@@ -53,7 +53,7 @@ typedef struct pp_store {
     size_t used, most_used;
     pp_pack_index index;
     pp_pack_file tables;
-    pp_card card;
+    pp_sd_card card;
     pp_asset *assets;
     pp_held_texture *textures;
     pp_holding *limbo; // dropped while the card was writing to it

@@ -47,8 +47,8 @@ static void load(pp_effects *effects, pp_store *store, const bank *from, int id)
         return;
     size_t size = 2 * (size_t)effect.sample_count;
     int16_t *samples = pp_store_take(store, size, from->asset);
-    if (samples && pp_card_read_now(&store->card, from->asset,
-                                    from->samples.offset + 2 * effect.first_sample, samples, size))
+    if (samples && pp_sd_read_now(&store->card, from->asset,
+                                  from->samples.offset + 2 * effect.first_sample, samples, size))
         effects->loaded[effects->count++] = (pp_effect_wish){.id = id,
                                                              .samples = samples,
                                                              .count = effect.sample_count,
@@ -104,17 +104,17 @@ void pp_effects_load(pp_effects *effects, pp_store *store, const pp_story *story
     uint32_t size = PP_PACK_RECORD(pp_pack_asset, store->index.assets, from.asset).size;
     pp_head head;
     if (from.asset == PP_PACK_NONE ||
-        !pp_card_read_now(&store->card, from.asset, 0, head.bytes,
-                          size < PP_HEAD_SIZE ? size : PP_HEAD_SIZE) ||
+        !pp_sd_read_now(&store->card, from.asset, 0, head.bytes,
+                        size < PP_HEAD_SIZE ? size : PP_HEAD_SIZE) ||
         !pp_head_open(&store->card, from.asset, &head))
         return;
     pp_pack_entry table = pp_pack_find_entry(&head.file, "EFCT");
     uint8_t *rows = pp_store_take(store, size = table.stride * table.count, from.asset);
     from.samples = pp_pack_find_entry(&head.file, "PCMS");
     from.effects = (pp_pack_section){rows, table.stride, table.count};
-    if (rows && pp_card_read_now(&store->card, from.asset, table.offset, rows, size)) {
+    if (rows && pp_sd_read_now(&store->card, from.asset, table.offset, rows, size)) {
         if (pp_pack_checksum(rows, size) != table.checksum) {
-            pp_card_fail(&store->card, from.asset, "section EFCT fails its checksum");
+            pp_sd_fail(&store->card, from.asset, "section EFCT fails its checksum");
         } else {
             load_usual(effects, store, &from);
             load_the_storys(effects, store, &from, story);

@@ -49,11 +49,11 @@ static void work(void *context) {
         if (stopping)
             return;
         mix(mixer, &mixer->heard, MOST_FRAMES);
-        pp_card_wake(mixer->card);
+        pp_sd_wake(mixer->card);
     }
 }
 
-bool pp_mixer_start(pp_mixer *mixer, pp_card *card, bool threaded, pp_error *error) {
+bool pp_mixer_open(pp_mixer *mixer, pp_sd_card *card, bool threaded, pp_error *error) {
     mixer->card = card;
     for (int i = 0; i < PP_STREAMS; i++) {
         mixer->streams[i].feed = &card->feeds[i];
@@ -63,7 +63,7 @@ bool pp_mixer_start(pp_mixer *mixer, pp_card *card, bool threaded, pp_error *err
            pp_fail(error, "cannot start a thread for the sound");
 }
 
-void pp_mixer_stop(pp_mixer *mixer) {
+void pp_mixer_close(pp_mixer *mixer) {
     if (!mixer->thread)
         return;
     pp_disc_thread_lock(mixer->thread);

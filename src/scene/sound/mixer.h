@@ -23,7 +23,7 @@ typedef struct pp_sound_wish {
 
 typedef struct pp_mixer {
     pp_sound_wish wish; // the game's
-    pp_card *card;
+    pp_sd_card *card;
     uint32_t ticks;
     pp_disc_thread *thread; // whose lock guards the next two
     pp_sound_wish handed;
@@ -36,8 +36,8 @@ typedef struct pp_mixer {
     } voices[PP_EFFECT_VOICES];
 } pp_mixer;
 
-bool pp_mixer_start(pp_mixer *mixer, pp_card *card, bool threaded, pp_error *error);
-void pp_mixer_stop(pp_mixer *mixer);
+bool pp_mixer_open(pp_mixer *mixer, pp_sd_card *card, bool threaded, pp_error *error);
+void pp_mixer_close(pp_mixer *mixer);
 // Call it in every frame, whether or not that counts.
 void pp_mixer_tick(pp_mixer *mixer);
 

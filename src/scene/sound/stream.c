@@ -29,7 +29,7 @@ static bool take_layers(pp_stream *it, const pp_stream_wish *wish) {
     return true;
 }
 
-static void open_frames(pp_stream *it, pp_card *card, const pp_stream_wish *wish) {
+static void open_frames(pp_stream *it, pp_sd_card *card, const pp_stream_wish *wish) {
     bool ok = take_layers(it, wish);
     const pp_pack_stream *first = &it->layers[0].record;
     pp_pack_entry frames = pp_pack_find_entry(&it->head.file, "ADXF");
@@ -38,7 +38,7 @@ static void open_frames(pp_stream *it, pp_card *card, const pp_stream_wish *wish
     it->loop_start = has_loop ? first->loop_start : wish->loops ? 0 : it->end;
     uint64_t size = ((uint64_t)it->end + FRAME - 1) / FRAME * first->stride;
     if (!ok || size > frames.count) {
-        pp_card_fail(card, wish->asset, "its sound is not one that can be played");
+        pp_sd_fail(card, wish->asset, "its sound is not one that can be played");
         return;
     }
     uint32_t again =
@@ -117,7 +117,7 @@ static void play(pp_stream *it, const pp_stream_wish *wish, int32_t (*mix)[2], s
     }
 }
 
-void pp_stream_mix(pp_stream *it, pp_card *card, const pp_stream_wish *wish, int32_t (*mix)[2],
+void pp_stream_mix(pp_stream *it, pp_sd_card *card, const pp_stream_wish *wish, int32_t (*mix)[2],
                    size_t count) {
     if (wish->serial != it->serial) {
         it->serial = wish->serial;

@@ -36,7 +36,7 @@ typedef struct pp_stream {
 } pp_stream;
 
 // Adds `count` pairs.
-void pp_stream_mix(pp_stream *it, pp_card *card, const pp_stream_wish *wish, int32_t (*mix)[2],
+void pp_stream_mix(pp_stream *it, pp_sd_card *card, const pp_stream_wish *wish, int32_t (*mix)[2],
                    size_t count);
 
 #endif

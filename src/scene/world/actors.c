@@ -63,7 +63,7 @@ static void add_enemy(pp_place *place, pp_store *store, pp_pack_enemy it, const 
                    .angles = {0, (float)it.yaw / 4096, 0},
                    .motion.now.clip = standing,
                    .lives = true,
-                   .mind = {it.kind, it.id, it.condition >> 6}});
+                   .mind = {.kind = it.kind, .id = it.id, .test = it.condition >> 6}});
 }
 
 void pp_place_actors(pp_place *place, pp_store *store, const pp_cast *cast) {
