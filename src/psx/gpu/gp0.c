@@ -90,42 +90,47 @@ static void run_command(pp_gpu *gpu, const uint8_t *words) {
     }
 }
 
-static void run(pp_gpu *gpu, const uint8_t *words) {
-    if (gpu->phase == PP_GP0_COMMAND)
-        run_command(gpu, words);
-    else if (ends_polyline(pp_gp0_word(words, 0)))
-        gpu->phase = PP_GP0_COMMAND;
-    else
-        take_line_vertex(gpu, words);
+// Runs the commands that are whole and aligned where they lie, and returns where they end.
+static const uint8_t *run_in_place(pp_gpu *gpu, const uint8_t *next, const uint8_t *end) {
+    while (next < end && gpu->phase == PP_GP0_COMMAND) {
+        size_t size = command_length(pp_gp0_word(next, 0)) * sizeof(uint32_t);
+        if (size > (size_t)(end - next))
+            break;
+        run_command(gpu, next);
+        next += size;
+    }
+    return next;
 }
 
-// Takes at least one word, and returns how many. A whole, aligned command is run where it lies.
+// Takes at least one word of whatever else comes, and returns how many.
 static size_t take(pp_gpu *gpu, const uint8_t *words, size_t count) {
     if (gpu->phase == PP_GP0_PIXELS)
         return pp_gpu_upload(gpu, words, count);
     size_t held = gpu->pending_count;
-    bool in_place = !held && (uintptr_t)words % sizeof(uint32_t) == 0;
-    if (!held && !in_place)
+    if (!held)
         memcpy(gpu->pending, words, sizeof(uint32_t));
-    size_t taken = length_of(gpu, in_place ? pp_gp0_word(words, 0) : gpu->pending[0]) - held;
-    if (!in_place || taken > count) {
-        bool whole = taken <= count;
-        taken = whole ? taken : count;
-        memcpy(gpu->pending + held, words, taken * sizeof(uint32_t));
-        gpu->pending_count = whole ? 0 : held + taken;
-        if (!whole)
-            return taken;
-        words = (const uint8_t *)gpu->pending;
-    }
-    run(gpu, words);
+    size_t wanted = length_of(gpu, gpu->pending[0]) - held, taken = wanted < count ? wanted : count;
+    memcpy(gpu->pending + held, words, taken * sizeof(uint32_t));
+    gpu->pending_count = taken == wanted ? 0 : held + taken;
+    if (taken < wanted)
+        return taken;
+    words = (const uint8_t *)gpu->pending;
+    if (gpu->phase == PP_GP0_COMMAND)
+        run_in_place(gpu, words, words + (held + taken) * sizeof(uint32_t));
+    else if (ends_polyline(gpu->pending[0]))
+        gpu->phase = PP_GP0_COMMAND;
+    else
+        take_line_vertex(gpu, words);
     return taken;
 }
 
 void pp_gpu_write_gp0(pp_gpu *gpu, const void *words, size_t count) {
-    for (const uint8_t *next = words; count > 0;) {
-        size_t taken = take(gpu, next, count);
-        next += taken * sizeof(uint32_t);
-        count -= taken;
+    const uint8_t *next = words, *end = count ? next + count * sizeof(uint32_t) : next;
+    while (next < end) {
+        if (gpu->pending_count == 0 && (uintptr_t)next % sizeof(uint32_t) == 0)
+            next = run_in_place(gpu, next, end);
+        if (next < end)
+            next += take(gpu, next, (size_t)(end - next) / sizeof(uint32_t)) * sizeof(uint32_t);
     }
 }
 

@@ -77,6 +77,8 @@ typedef struct pp_gpu {
     uint32_t pages_in_area[3]; // for each depth, a bit for each texture page that overlaps the area
     uint32_t offset_bias;      // see position_of
     bool offset_negative;
+    pp_brush brush;     // the last primitive's, since the next often has the same
+    uint32_t brush_key; // what it was made from, or 0
     pp_palette_cache palette;
 
     pp_gp0_phase phase;
@@ -119,6 +121,7 @@ static inline void pp_gpu_set_mode(pp_gpu *gpu, uint32_t bits, uint32_t which) {
 void pp_gpu_set(pp_gpu *gpu, uint32_t word);
 
 // palette.c
+// For one that the cache does not hold.
 void pp_gpu_load_palette(pp_gpu *gpu, uint32_t address, int32_t count);
 // Finishes drawing and takes the palette out of VRAM, ahead of a write from anywhere but a kernel.
 void pp_gpu_settle(pp_gpu *gpu);

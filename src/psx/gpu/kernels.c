@@ -5,7 +5,7 @@ const pp_kernel *pp_kernel_at(size_t index) {
     const pp_kernel *kernels[4] = {&pp_kernel_reference, &pp_kernel_banded};
 #if defined(__x86_64__) || defined(__i386__)
     kernels[2] = __builtin_cpu_supports("sse4.1") ? &pp_kernel_sse4 : NULL;
-    kernels[3] = __builtin_cpu_supports("avx2") ? &pp_kernel_avx2 : NULL;
+    kernels[3] = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? &pp_kernel_avx2 : NULL;
 #elif defined(__aarch64__)
     kernels[2] = &pp_kernel_neon;
 #endif

@@ -4,8 +4,6 @@
 
 void pp_gpu_load_palette(pp_gpu *gpu, uint32_t address, int32_t count) {
     pp_palette_cache *cache = &gpu->palette;
-    if (address == cache->address && count <= cache->count)
-        return;
     cache->address = address;
     cache->count = count;
 

@@ -2,24 +2,40 @@
 #include "base/bits.h"
 #include "psx/gpu/gpu.h"
 
-// The brush of a primitive that is neither shaded nor dithered. Loads its palette, if it has one.
-PP_SPECIALISED pp_brush brush_for(pp_gpu *gpu, uint32_t command, bool textured,
-                                  uint32_t texture_word) {
-    uint32_t mode = gpu->mode, address = pp_bits(texture_word, 16, 15);
-    pp_brush brush = {
-        .source = PP_SOURCE_COLOUR,
-        .blend = command & PP_GP0_BLENDED ? pp_bits(mode, 5, 2) : PP_BLEND_NONE,
-    };
+// A brush's key is the draw mode's bits and the command's that it depends on, and these.
+enum { IS_POLYGON = 1 << 16, IS_LINE = 1 << 17, IS_RECTANGLE = 1 << 18 };
+enum { PAINT_BITS = PP_GP0_RAW | PP_GP0_BLENDED | PP_GP0_TEXTURED };
+
+static void choose_brush(pp_gpu *gpu, uint32_t key) {
+    uint32_t mode = gpu->mode;
+    pp_brush brush = {.source = PP_SOURCE_COLOUR,
+                      .blend = key & PP_GP0_BLENDED ? pp_bits(mode, 5, 2) : PP_BLEND_NONE};
+    if (key & PP_GP0_TEXTURED) {
+        brush.source = key & PP_GP0_RAW ? PP_SOURCE_TEXEL : PP_SOURCE_MODULATED;
+        brush.depth = pp_min(pp_bits(mode, 7, 2), PP_DEPTH_15);
+        brush.page = pp_bits(mode, 0, 5);
+        brush.page_in_area = gpu->pages_in_area[brush.depth] >> brush.page & 1;
+    }
+    brush.shaded = key & PP_GP0_SHADED && brush.source != PP_SOURCE_TEXEL;
+    bool smooth = key & IS_POLYGON ? brush.shaded || brush.source == PP_SOURCE_MODULATED : key & IS_LINE;
+    brush.dithered = mode & PP_MODE_DITHER && smooth;
+    gpu->brush = brush;
+    gpu->brush_key = key;
+}
+
+// Loads its palette, if it has one.
+PP_SPECIALISED const pp_brush *brush_for(pp_gpu *gpu, uint32_t kind, bool textured, uint32_t texture_word) {
+    uint32_t key = kind | (gpu->mode & (PP_MODE_PAGE | PP_MODE_DITHER));
+    if (key != gpu->brush_key)
+        choose_brush(gpu, key);
     if (!textured)
-        return brush;
-    brush.source = command & PP_GP0_RAW ? PP_SOURCE_TEXEL : PP_SOURCE_MODULATED;
-    brush.depth = pp_min(pp_bits(mode, 7, 2), PP_DEPTH_15);
-    brush.page = pp_bits(mode, 0, 5);
-    brush.page_in_area = gpu->pages_in_area[brush.depth] >> brush.page & 1;
-    if (brush.depth != PP_DEPTH_15)
-        pp_gpu_load_palette(gpu, address, brush.depth == PP_DEPTH_4 ? 16 : 256);
-    brush.palette = gpu->palette.entries;
-    return brush;
+        return &gpu->brush;
+    int32_t count = gpu->brush.depth == PP_DEPTH_15 ? 0 : 16 << 4 * gpu->brush.depth;
+    uint32_t address = pp_bits(texture_word, 16, 15);
+    if (count > gpu->palette.count || (address != gpu->palette.address && count > 0))
+        pp_gpu_load_palette(gpu, address, count);
+    gpu->brush.palette = gpu->palette.entries;
+    return &gpu->brush;
 }
 
 // Adds the drawing offset to a word's two 11-bit coordinates at once, and gives two 16-bit ones.
@@ -73,23 +89,20 @@ PP_SPECIALISED void draw_polygon(bool shaded, bool textured, pp_gpu *gpu, const 
     if (textured)
         pp_gpu_set_mode(gpu, pp_gp0_word(words, stride + 2) >> 16,
                         PP_MODE_PAGE | PP_MODE_UPPER_BANK);
-    pp_brush brush = brush_for(gpu, command, textured, pp_gp0_word(words, 2));
-    brush.shaded = shaded && brush.source != PP_SOURCE_TEXEL;
-    brush.dithered =
-        gpu->mode & PP_MODE_DITHER && (brush.shaded || brush.source == PP_SOURCE_MODULATED);
+    const pp_brush *brush = brush_for(gpu, IS_POLYGON | (command & (PAINT_BITS | PP_GP0_SHADED)), textured, pp_gp0_word(words, 2));
 
     pp_vertex vertices[4];
     PP_UNROLLED for (int i = 0; i < 4; i++) {
-        // A triangle's last vertex is read twice, which is quicker than a branch.
-        const uint8_t *vertex = words + (i < 3 ? i : count - 1) * stride * sizeof(uint32_t);
-        set_vertex(&vertices[i], position_of(gpu, pp_gp0_word(vertex, 1)),
-                   shaded ? pp_gp0_word(vertex, 0) : command,
-                   textured ? pp_gp0_word(vertex, 2) : 0);
+        const uint8_t *vertex = words + i * stride * sizeof(uint32_t);
+        if (i < count)
+            set_vertex(&vertices[i], position_of(gpu, pp_gp0_word(vertex, 1)),
+                       shaded ? pp_gp0_word(vertex, 0) : command,
+                       textured ? pp_gp0_word(vertex, 2) : 0);
     }
     if (gpu->offset_negative)
-        draw_unwrapped(gpu, &brush, vertices, count);
+        draw_unwrapped(gpu, brush, vertices, count);
     else
-        gpu->kernel->polygon(&gpu->canvas, &brush, vertices, count);
+        gpu->kernel->polygon(&gpu->canvas, brush, vertices, count);
 }
 
 void pp_gpu_polygon(pp_gpu *gpu, const uint8_t *words) {
@@ -108,28 +121,31 @@ void pp_gpu_polygon(pp_gpu *gpu, const uint8_t *words) {
     }
 }
 
-void pp_gpu_rectangle(pp_gpu *gpu, const uint8_t *words) {
+PP_SPECIALISED void draw_rectangle(bool textured, pp_gpu *gpu, const uint8_t *words) {
     static const uint32_t fixed_sizes[4] = {0, 0x00010001, 0x00080008, 0x00100010};
     uint32_t command = pp_gp0_word(words, 0);
-    bool textured = command & PP_GP0_TEXTURED;
     uint32_t texture_word = pp_gp0_word(words, 1 + textured);
     uint32_t size = fixed_sizes[pp_bits(command, 27, 2)];
     if (size == 0)
         size = pp_gp0_word(words, 2 + textured);
 
-    pp_rectangle shape = {
-        .width = pp_bits(size, 0, 10),
-        .height = pp_bits(size, 16, 9),
-        .step_u = gpu->mode & PP_MODE_FLIP_X ? -1 : 1,
-        .step_v = gpu->mode & PP_MODE_FLIP_Y ? -1 : 1,
-    };
-    // A flipped rectangle starts from an odd U.
-    set_vertex(&shape.corner, position_of(gpu, pp_gp0_word(words, 1)), command,
-               texture_word | (shape.step_u < 0));
-    shape.corner.x = (int16_t)pp_signed(shape.corner.x, 11);
-    shape.corner.y = (int16_t)pp_signed(shape.corner.y, 11);
-    pp_brush brush = brush_for(gpu, command, textured, texture_word);
-    gpu->kernel->rectangle(&gpu->canvas, &brush, &shape);
+    int32_t flip_x = (gpu->mode & PP_MODE_FLIP_X) != 0, flip_y = (gpu->mode & PP_MODE_FLIP_Y) != 0;
+    pp_rectangle shape;
+    shape.width = pp_bits(size, 0, 10);
+    shape.height = pp_bits(size, 16, 9);
+    shape.step_u = -flip_x | 1;
+    shape.step_v = -flip_y | 1;
+    // Its corner wraps at 11 bits. A flipped rectangle starts from an odd U.
+    uint32_t at = position_of(gpu, pp_gp0_word(words, 1));
+    set_vertex(&shape.corner, (((at & 0x07FF07FF) ^ 0x04000400) + 0x7C007C00) ^ 0x80008000, command, texture_word | flip_x);
+    gpu->kernel->rectangle(&gpu->canvas, brush_for(gpu, IS_RECTANGLE | (command & PAINT_BITS), textured, texture_word), &shape);
+}
+
+void pp_gpu_rectangle(pp_gpu *gpu, const uint8_t *words) {
+    if (pp_gp0_word(words, 0) & PP_GP0_TEXTURED)
+        draw_rectangle(true, gpu, words);
+    else
+        draw_rectangle(false, gpu, words);
 }
 
 void pp_gpu_line_to(pp_gpu *gpu, uint32_t colour, uint32_t position) {
@@ -140,8 +156,6 @@ void pp_gpu_line_to(pp_gpu *gpu, uint32_t colour, uint32_t position) {
     gpu->polyline_colour = colour;
     gpu->polyline_position = position;
 
-    pp_brush brush = brush_for(gpu, gpu->polyline_command, false, 0);
-    brush.shaded = gpu->polyline_command & PP_GP0_SHADED;
-    brush.dithered = gpu->mode & PP_MODE_DITHER;
-    gpu->kernel->line(&gpu->canvas, &brush, ends);
+    uint32_t kind = IS_LINE | (gpu->polyline_command & (PP_GP0_BLENDED | PP_GP0_SHADED));
+    gpu->kernel->line(&gpu->canvas, brush_for(gpu, kind, false, 0), ends);
 }

@@ -47,6 +47,7 @@ static void set_area(pp_gpu *gpu, uint32_t from, uint32_t to) {
                                 .right = pp_bits(to, 0, 10),
                                 .bottom = pp_bits(to, 10, 10)};
     find_pages_in_area(gpu);
+    gpu->brush_key = 0;
     gpu->view.wary = true;
 }
 

@@ -8,9 +8,9 @@
 #include <string.h>
 
 #ifdef __clang__
-#pragma clang attribute push(__attribute__((target("avx2"))), apply_to = function)
+#pragma clang attribute push(__attribute__((target("avx2,bmi,bmi2"))), apply_to = function)
 #else
-#pragma GCC target("avx2")
+#pragma GCC target("avx2,bmi,bmi2")
 #endif
 
 #define LANES 16
@@ -57,6 +57,10 @@ PP_SPECIALISED lanes multiply_pairs(lanes a, lanes b) {
     return (lanes)_mm256_maddubs_epi16((__m256i)a, (__m256i)b);
 }
 
+PP_SPECIALISED lanes multiply_upper_bytes(lanes a, lanes b) {
+    return multiply_pairs(a, b);
+}
+
 PP_SPECIALISED lanes pick_bytes(lanes from, lanes indexes) {
     return (lanes)_mm256_shuffle_epi8((__m256i)from, (__m256i)indexes);
 }
@@ -74,28 +78,40 @@ PP_SPECIALISED lanes reverse(lanes a) {
     return (lanes)_mm256_permute4x64_epi64((__m256i)within_halves, _MM_SHUFFLE(1, 0, 3, 2));
 }
 
-PP_SPECIALISED lanes gather(const uint8_t *base, const uint32_t offsets[LANES]) {
+PP_SPECIALISED lanes gather(const uint8_t *base, const int32_t offsets[LANES]) {
     return (lanes)_mm256_set_m128i(gather_8(false, NULL, base, offsets + 8),
                                    gather_8(false, NULL, base, offsets));
 }
 
 PP_SPECIALISED lanes gather_through(const uint16_t *palette, const uint8_t *base,
-                                    const uint32_t offsets[LANES]) {
+                                    const int32_t offsets[LANES]) {
     return (lanes)_mm256_set_m128i(gather_8(true, palette, base, offsets + 8),
                                    gather_8(true, palette, base, offsets));
 }
 
-PP_SPECIALISED words weigh_halves(lanes pairs, uint16_t lower, uint16_t upper) {
-    return (words)_mm256_madd_epi16((__m256i)pairs, _mm256_set1_epi32(upper << 16 | lower));
+PP_SPECIALISED lanes upper_halves(unsigned_words even, unsigned_words odd) {
+    return (lanes)_mm256_blend_epi16((__m256i)(even >> 16), (__m256i)odd, 0xAA);
 }
 
-// Unpacking works within each half of a vector, so the stores put the halves back in order.
-PP_SPECIALISED void store_offsets(uint32_t *offsets, lanes column, lanes row, uint16_t row_bytes) {
+PP_SPECIALISED lanes join_bytes(lanes lower, lanes upper, bool last) {
+    return (lanes)(last ? _mm256_unpackhi_epi8((__m256i)lower, (__m256i)upper)
+                        : _mm256_unpacklo_epi8((__m256i)lower, (__m256i)upper));
+}
+
+// Unpacking works within each half of a vector.
+PP_SPECIALISED lanes weave(lanes a) {
+    return (lanes)_mm256_permute4x64_epi64((__m256i)a, _MM_SHUFFLE(3, 1, 2, 0));
+}
+
+PP_SPECIALISED words weigh_halves(lanes pairs, lanes weights) {
+    return (words)_mm256_madd_epi16((__m256i)pairs, (__m256i)weights);
+}
+
+PP_SPECIALISED void store_offsets(int32_t *offsets, lanes column, lanes row, lanes weights) {
     lanes first = (lanes)_mm256_unpacklo_epi16((__m256i)column, (__m256i)row);
     lanes second = (lanes)_mm256_unpackhi_epi16((__m256i)column, (__m256i)row);
-    __m128i *quarters = (__m128i *)offsets;
-    _mm256_storeu2_m128i(quarters + 2, quarters, (__m256i)weigh_halves(first, 1, row_bytes));
-    _mm256_storeu2_m128i(quarters + 3, quarters + 1, (__m256i)weigh_halves(second, 1, row_bytes));
+    store(offsets, (lanes)weigh_halves(first, weights));
+    store(offsets + WORDS, (lanes)weigh_halves(second, weights));
 }
 
 PP_SPECIALISED lanes load_pieces(uint16_t *const at[BLOCK_PIECES]) {

@@ -1,13 +1,20 @@
 #include "psx/gpu/simd/constants.h"
 
+#include "psx/gpu/kernel.h"
+
 #define FOUR(value) value, value, value, value
 #define REPEATED(value)                                                                            \
     {                                                                                              \
         { FOUR(value), FOUR(value), FOUR(value), FOUR(value) }                                     \
     }
-#define PAGE(column) ((column)*128 * 0x10001)
-#define FOUR_PAGES(first) PAGE(first), PAGE((first) + 1), PAGE((first) + 2), PAGE((first) + 3)
-#define ROW_OF_PAGES FOUR_PAGES(0), FOUR_PAGES(4), FOUR_PAGES(8), FOUR_PAGES(12)
+#define FOUR_PAGES(first) (first), (first) + 128, (first) + 256, (first) + 384
+#define ROW_OF_PAGES(first) FOUR_PAGES(first), FOUR_PAGES((first) + 512), FOUR_PAGES((first) + 1024), FOUR_PAGES((first) + 1536)
+
+#define LANES_OF(a, b, c, d) ((a) | (b) << 16 | (uint64_t)(c) << 32 | (uint64_t)(d) << 48)
+#define FROM_EACH(as, a, b, c, d) as(LANES_OF(a, b, c, d)), as(LANES_OF(b, c, d, a)), as(LANES_OF(c, d, a, b)), as(LANES_OF(d, a, b, c))
+#define MATRIX(as) {FROM_EACH(as, 0, 4, 1, 5), FROM_EACH(as, 6, 2, 7, 3), FROM_EACH(as, 1, 5, 0, 4), FROM_EACH(as, 7, 3, 6, 2), as(LANES_OF(4, 4, 4, 4))}
+#define FOR_SHADE(four) ((four) << 8)
+#define FOR_TEXEL(four) (((four) << 6) + UINT64_C(0xBF00BF00BF00BF00))
 
 const pp_simd_constants pp_simd_constant = {
     .mask_bit = REPEATED(0x8000),
@@ -17,17 +24,19 @@ const pp_simd_constants pp_simd_constant = {
     .red_and_blue = REPEATED(0x7C1F),
     .all_but_lowest_bits = REPEATED(0x7BDE),
     .lower_three_bits = REPEATED(0x1CE7),
-    .top_five_bits = REPEATED(0xF800),
-    .upper_byte = REPEATED(0xFF00),
     .lower_byte = REPEATED(0x00FF),
     .lowest_nibble = REPEATED(0x000F),
-    .row_mask = REPEATED(0x07FF),
+    .lower_nibbles = REPEATED(0x0F0F),
     .two_bits_of_each_byte = REPEATED(0x0303),
     .one_and_four = REPEATED(0x0401),
-    .least_dither = REPEATED(0x8000 - 4 * 128),
+    .no_shade_dither = REPEATED(4 << 8),
+    .no_texel_dither = REPEATED(0xC000),
+    .least_texel_dither = REPEATED(0xC000 - (4 << 6)),
     .two_in_each_byte = REPEATED(0x0202),
     .lower_half_indexes = REPEATED(0x7170),
     .top_of_each_byte = REPEATED(0x8080),
-    .page_bytes = {ROW_OF_PAGES, ROW_OF_PAGES},
+    .page_offsets = {ROW_OF_PAGES(0), ROW_OF_PAGES(2 * 256 * PP_VRAM_STRIDE)},
     .dither = {0, 4, 1, 5, 6, 2, 7, 3, 1, 5, 0, 4, 7, 3, 6, 2},
+    .shade_dither = MATRIX(FOR_SHADE),
+    .texel_dither = MATRIX(FOR_TEXEL),
 };

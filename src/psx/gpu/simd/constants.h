@@ -15,19 +15,19 @@ typedef struct pp_simd_constants {
     pp_repeated mask_bit, colour_bits, green, blue, red_and_blue;
     pp_repeated all_but_lowest_bits, lower_three_bits; // of each channel
     // Parts of a lane.
-    pp_repeated top_five_bits, upper_byte, lower_byte, lowest_nibble;
-    // The bytes in a row of VRAM, less one.
-    pp_repeated row_mask;
+    pp_repeated lower_byte, lowest_nibble, lower_nibbles;
     // They turn x and y bytes into an index into the dither matrix.
     pp_repeated two_bits_of_each_byte, one_and_four;
-    // What the matrix's least entry, -4, becomes. See paint.h.
-    pp_repeated least_dither;
+    // See paint.h.
+    pp_repeated no_shade_dither, no_texel_dither, least_texel_dither;
     // They turn a palette index into the indexes of its two bytes. See look_up_16.
     pp_repeated two_in_each_byte, lower_half_indexes, top_of_each_byte;
-    // Where each texture page starts in a row of VRAM, in bytes, in both halves of a word.
-    uint32_t page_bytes[32];
+    // The bytes from pixel (0, 0) to each texture page.
+    uint32_t page_offsets[32];
     // pp_dither, with 4 added.
     uint8_t dither[16];
+    // The same as paint.h adds it to four pixels, by the first's x + 4 * y; and then none.
+    uint64_t shade_dither[17], texel_dither[17];
 } pp_simd_constants;
 
 extern const pp_simd_constants pp_simd_constant __attribute__((visibility("hidden")));

@@ -33,8 +33,10 @@ enum { BLOCK_PIECES = LANES / PP_PIECE_PIXELS };
 #define SEPARATE static __attribute__((noinline))
 // Has the compiler read an array back from memory, which is quicker than taking vectors apart.
 #define IN_MEMORY(array) __asm__("" : "+m"(array))
+// Keeps the compiler from sharing work on a pointer between branches, which costs it registers.
+#define OPAQUE(pointer, branch) __asm__("" : "+r"(pointer) : "X"(branch))
 
-// `chosen` where `mask` is all ones, and `other` where it is zero.
+// `chosen` where a byte of `mask` is all ones, and `other` where it is zero.
 PP_SPECIALISED lanes choose(lanes mask, lanes chosen, lanes other);
 PP_SPECIALISED lanes least(lanes a, lanes b);
 PP_SPECIALISED lanes least_bytes(lanes a, lanes b);
@@ -45,27 +47,36 @@ PP_SPECIALISED lanes increase(lanes a, lanes b);
 // a - b, or 0 if that is negative.
 PP_SPECIALISED lanes reduce(lanes a, lanes b);
 PP_SPECIALISED lanes reduce_bytes(lanes a, lanes b);
+// The product of the upper bytes. That of `b` is 0 to 127, and its lower byte is 0.
+PP_SPECIALISED lanes multiply_upper_bytes(lanes a, lanes b);
 // The upper 16 bits of a * b.
 PP_SPECIALISED lanes multiply_high(lanes a, lanes b);
 // The sum of each lane's two products of bytes. Those of `a` are 0 to 127, and of `b` signed.
 PP_SPECIALISED lanes multiply_pairs(lanes a, lanes b);
-// Each byte of `indexes`, 0 to 15, picks a byte from the same 16 bytes of `from`.
+// Each byte of `indexes`, 0 to 15, picks a byte from the same 16 bytes of `from`. With bit 7
+// it gives 0.
 PP_SPECIALISED lanes pick_bytes(lanes from, lanes indexes);
 // 4 or 16 bytes, repeated to fill the vector. The 4 are aligned.
 PP_SPECIALISED lanes repeat_word(const void *from);
 PP_SPECIALISED lanes repeat_16_bytes(const void *from);
 PP_SPECIALISED lanes reverse(lanes a);
+// The upper halves of the words, from each in turn.
+PP_SPECIALISED lanes upper_halves(unsigned_words even, unsigned_words odd);
+// Lanes of a byte from each, made of the first or the last 8 of every 16 bytes.
+PP_SPECIALISED lanes join_bytes(lanes lower, lanes upper, bool last);
+// Puts lanes in the order that store_offsets takes, and back again.
+PP_SPECIALISED lanes weave(lanes a);
 // palette[index], for indexes of 0 to 15.
 PP_SPECIALISED lanes look_up_16(const uint16_t *palette, lanes index);
 // The 16 bits at each offset from `base`. The 16 after them may be read too.
-PP_SPECIALISED lanes gather(const uint8_t *base, const uint32_t offsets[LANES]);
+PP_SPECIALISED lanes gather(const uint8_t *base, const int32_t offsets[LANES]);
 // palette[base[offset]], for each offset.
 PP_SPECIALISED lanes gather_through(const uint16_t *palette, const uint8_t *base,
-                                    const uint32_t offsets[LANES]);
-// Each word's lower half times `lower`, plus its upper half times `upper`. All are below 2^15.
-PP_SPECIALISED words weigh_halves(lanes pairs, uint16_t lower, uint16_t upper);
-// offsets[lane] = row * row_bytes + column. All three are below 2^15.
-PP_SPECIALISED void store_offsets(uint32_t *offsets, lanes column, lanes row, uint16_t row_bytes);
+                                    const int32_t offsets[LANES]);
+// The sum of each word's two signed products of halves.
+PP_SPECIALISED words weigh_halves(lanes pairs, lanes weights);
+// For each woven lane, its column and row weighed by a word's lower and upper half.
+PP_SPECIALISED void store_offsets(int32_t *offsets, lanes column, lanes row, lanes weights);
 PP_SPECIALISED lanes load_pieces(uint16_t *const at[BLOCK_PIECES]);
 // Stores the last piece first.
 PP_SPECIALISED void store_pieces(uint16_t *const at[BLOCK_PIECES], lanes pixels);

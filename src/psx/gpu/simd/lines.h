@@ -49,7 +49,7 @@ static void draw_line_by_vectors(const pp_canvas *canvas, const pp_brush *brush,
     for (int channel = PP_RED; channel <= PP_BLUE; channel++)
         per_step[channel] = 4096 * (end->attribute[channel] - start->attribute[channel]) / divisor;
 
-    mask_rule rule = mask_rule_of(canvas);
+    mask_rule rule = mask_rule_of(canvas, canvas->masks);
     uint8_t *pixels = (uint8_t *)canvas->pixels;
     for (int32_t first = 0; first <= steps; first += LANES) {
         lanes x = course_at(across, first), y = course_at(down, first);
@@ -58,15 +58,16 @@ static void draw_line_by_vectors(const pp_canvas *canvas, const pp_brush *brush,
                           channel_at(start->attribute[PP_GREEN], per_step[PP_GREEN], step),
                           channel_at(start->attribute[PP_BLUE], per_step[PP_BLUE], step)};
         lanes front =
-            shade(colour, dither_at(brush->dithered, (x & CONSTANT(lower_byte)) | y << 8));
+            shade(colour, shade_dither_at(brush->dithered, (x & CONSTANT(lower_byte)) | y << 8));
 
-        // A step that is not drawn is drawn in a row's margin.
+        // A step that is not drawn is drawn in the margin of the area's first row.
         lanes skip = lanes_from(pp_min(steps + 1 - first, LANES)) |
                      where_outside(x, canvas->area.left, canvas->area.right) |
                      where_outside(y, canvas->area.top, canvas->area.bottom);
-        uint32_t offsets[LANES];
-        store_offsets(offsets, choose(skip, all(PP_VRAM_WIDTH), x) * 2, y & (PP_VRAM_HEIGHT - 1),
-                      PP_VRAM_STRIDE * 2);
+        int32_t offsets[LANES];
+        store_offsets(offsets, weave(choose(skip, all(PP_VRAM_WIDTH), x)),
+                      weave(choose(skip, all(canvas->area.top), y) & (PP_VRAM_HEIGHT - 1)),
+                      (lanes)all_words(2 | 2 * PP_VRAM_STRIDE << 16));
         IN_MEMORY(offsets);
         lanes back = gather(pixels, offsets);
         uint16_t result[LANES];

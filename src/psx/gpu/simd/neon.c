@@ -74,7 +74,7 @@ PP_SPECIALISED lanes look_up_16(const uint16_t *palette, lanes index) {
     return (lanes)vqtbl2q_u8(table, (uint8x16_t)(index * 0x0202 + 0x0100));
 }
 
-PP_SPECIALISED lanes gather(const uint8_t *base, const uint32_t offsets[LANES]) {
+PP_SPECIALISED lanes gather(const uint8_t *base, const int32_t offsets[LANES]) {
     signed_lanes found = {0};
     PP_UNROLLED for (int lane = 0; lane < LANES; lane++) found[lane] =
         load_16(base + offsets[lane]);
@@ -82,21 +82,38 @@ PP_SPECIALISED lanes gather(const uint8_t *base, const uint32_t offsets[LANES]) 
 }
 
 PP_SPECIALISED lanes gather_through(const uint16_t *palette, const uint8_t *base,
-                                    const uint32_t offsets[LANES]) {
+                                    const int32_t offsets[LANES]) {
     lanes found = {0};
     PP_UNROLLED for (int lane = 0; lane < LANES; lane++) found[lane] = palette[base[offsets[lane]]];
     return found;
 }
 
-PP_SPECIALISED words weigh_halves(lanes pairs, uint16_t lower, uint16_t upper) {
-    return ((words)pairs & 0xFFFF) * lower + ((words)pairs >> 16) * upper;
+PP_SPECIALISED lanes multiply_upper_bytes(lanes a, lanes b) {
+    return (a >> 8) * (b >> 8);
 }
 
-PP_SPECIALISED void store_offsets(uint32_t *offsets, lanes column, lanes row, uint16_t row_bytes) {
-    vst1q_u32(offsets, vmlal_n_u16(vmovl_u16(vget_low_u16((uint16x8_t)column)),
-                                   vget_low_u16((uint16x8_t)row), row_bytes));
-    vst1q_u32(offsets + WORDS,
-              vmlal_high_n_u16(vmovl_high_u16((uint16x8_t)column), (uint16x8_t)row, row_bytes));
+PP_SPECIALISED lanes upper_halves(unsigned_words even, unsigned_words odd) {
+    return (lanes)vtrn2q_u16((uint16x8_t)even, (uint16x8_t)odd);
+}
+
+PP_SPECIALISED lanes join_bytes(lanes lower, lanes upper, bool last) {
+    return (lanes)(last ? vzip2q_u8((uint8x16_t)lower, (uint8x16_t)upper)
+                        : vzip1q_u8((uint8x16_t)lower, (uint8x16_t)upper));
+}
+
+PP_SPECIALISED lanes weave(lanes a) {
+    return a;
+}
+
+PP_SPECIALISED words weigh_halves(lanes pairs, lanes weights) {
+    int16x8_t a = (int16x8_t)pairs, b = (int16x8_t)weights;
+    return (words)vpaddq_s32(vmull_s16(vget_low_s16(a), vget_low_s16(b)), vmull_high_s16(a, b));
+}
+
+PP_SPECIALISED void store_offsets(int32_t *offsets, lanes column, lanes row, lanes weights) {
+    int16x8_t x = (int16x8_t)column, y = (int16x8_t)row, by = (int16x8_t)weights;
+    vst1q_s32(offsets, vmlal_laneq_s16(vmull_laneq_s16(vget_low_s16(x), by, 0), vget_low_s16(y), by, 1));
+    vst1q_s32(offsets + WORDS, vmlal_high_laneq_s16(vmull_high_laneq_s16(x, by, 0), y, by, 1));
 }
 
 PP_SPECIALISED lanes load_pieces(uint16_t *const at[BLOCK_PIECES]) {

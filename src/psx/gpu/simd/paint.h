@@ -1,8 +1,9 @@
 // From a vector of colours and texels to the pixels that are stored: modulation, dither, blending
 // and the mask bit.
 //
-// Until it is packed, a channel is its 8-bit value times 128. Dither comes with 0x8000 added, so a
-// saturating sum clamps the channel at 255, and taking the 0x8000 off again clamps it at 0.
+// Dither comes with a bias that keeps it positive. A saturating sum then clamps a channel at 255, and
+// taking the bias off again clamps it at 0. A shade's channel is its 8-bit value times 256, with a
+// bias of 4, which only shows in the bits that are cut. A texel's is times 64, with a bias of 768.
 #ifndef PP_PSX_GPU_SIMD_PAINT_H
 #define PP_PSX_GPU_SIMD_PAINT_H
 
@@ -19,9 +20,14 @@ typedef struct mask_rule {
     lanes set, test;
 } mask_rule;
 
-PP_SPECIALISED mask_rule mask_rule_of(const pp_canvas *canvas) {
-    return (mask_rule){canvas->mask_set | canvas->mask_test, all(canvas->mask_set),
-                       all(canvas->mask_test)};
+PP_SPECIALISED mask_rule mask_rule_of(const pp_canvas *canvas, bool applies) {
+    return (mask_rule){applies, all(canvas->mask_set), all(canvas->mask_test)};
+}
+
+// A queued triangle's, if it is not shaded.
+PP_SPECIALISED colours level_colours(const pp_simd_work *work, size_t index) {
+    return (colours){repeat_word(&work->red.start[index]), repeat_word(&work->green.start[index]),
+                     repeat_word(&work->blue.start[index])};
 }
 
 PP_SPECIALISED colours colours_of(const pp_vertex *vertex) {
@@ -31,47 +37,50 @@ PP_SPECIALISED colours colours_of(const pp_vertex *vertex) {
                      pick_bytes(colour, all(PP_BLUE * 0x0101))};
 }
 
-// Each lane of `position` holds x in its lower byte and y in its upper. Two bits of each count.
-PP_SPECIALISED lanes dither_at(bool dithered, lanes position) {
-    if (!dithered)
-        return CONSTANT(mask_bit);
+// 0 to 7. Each lane of `position` holds x in its lower byte and y in its upper.
+PP_SPECIALISED lanes matrix_at(lanes position) {
     lanes index =
         multiply_pairs(position & CONSTANT(two_bits_of_each_byte), CONSTANT(one_and_four));
     // The index's upper byte is 0, and so is the first entry.
-    return (pick_bytes(repeat_16_bytes(pp_simd_constant.dither), index) << 7) +
-           CONSTANT(least_dither);
+    return pick_bytes(repeat_16_bytes(pp_simd_constant.dither), index);
 }
 
-// The same for pixels that run to the right from one place.
-PP_SPECIALISED lanes dither_from(bool dithered, int32_t x, int32_t y) {
-    return dither_at(dithered, lane_numbers() + (uint16_t)((x & 3) | y << 8));
+PP_SPECIALISED lanes shade_dither_at(bool dithered, lanes position) {
+    return dithered ? matrix_at(position) << 8 : CONSTANT(no_shade_dither);
 }
 
-PP_SPECIALISED lanes settle(lanes channel, lanes dither) {
-    return reduce(increase(channel, dither), CONSTANT(mask_bit));
+PP_SPECIALISED lanes texel_dither_at(bool dithered, lanes position) {
+    return dithered ? (matrix_at(position) << 6) + CONSTANT(least_texel_dither)
+                    : CONSTANT(no_texel_dither);
 }
 
-PP_SPECIALISED lanes pack(lanes red, lanes green, lanes blue, lanes dither) {
-    return settle(red, dither) >> 10 | (settle(green, dither) >> 5 & CONSTANT(green)) |
-           (settle(blue, dither) & CONSTANT(blue));
-}
-
-PP_SPECIALISED lanes shade(colours colour, lanes dither) {
-    return pack(colour.red >> 1, colour.green >> 1, colour.blue >> 1, dither);
-}
+// The entry of the constants' tables of dither that has none.
+enum { NO_DITHER = 16 };
 
 PP_SPECIALISED lanes shade_undithered(colours colour) {
     return colour.red >> 11 | (colour.green >> 6 & CONSTANT(green)) |
            (colour.blue >> 1 & CONSTANT(blue));
 }
 
+PP_SPECIALISED lanes shade(colours colour, lanes dither) {
+    lanes bias = CONSTANT(no_shade_dither);
+    return shade_undithered((colours){reduce(increase(colour.red, dither), bias),
+                                      reduce(increase(colour.green, dither), bias),
+                                      reduce(increase(colour.blue, dither), bias)});
+}
+
+// The texel's channel is where blue's is. The result's top five bits are 9 to 13.
+PP_SPECIALISED lanes modulate_channel(lanes texel, lanes colour, lanes dither) {
+    lanes product = multiply_upper_bytes(colour, texel & CONSTANT(blue));
+    return reduce(increase(product, dither), CONSTANT(no_texel_dither));
+}
+
 // Each channel becomes texel * colour / 16. The result keeps the texel's bit 15.
 PP_SPECIALISED lanes modulate(lanes texel, colours colour, lanes dither) {
-    lanes whole = CONSTANT(upper_byte), channel = CONSTANT(top_five_bits);
-    return (texel & CONSTANT(mask_bit)) |
-           pack(multiply_high(texel << 11, colour.red & whole),
-                multiply_high(texel << 6 & channel, colour.green & whole),
-                multiply_high((texel + texel) & channel, colour.blue & whole), dither);
+    lanes blue = modulate_channel(texel, colour.blue, dither);
+    return modulate_channel(texel << 10, colour.red, dither) >> 9 |
+           (modulate_channel(texel << 5, colour.green, dither) >> 4 & CONSTANT(green)) |
+           ((blue + blue) & CONSTANT(blue)) | (texel & CONSTANT(mask_bit));
 }
 
 // Red and blue lie in different bytes of a pixel, so byte operations treat both at once.
@@ -109,6 +118,17 @@ PP_SPECIALISED lanes under_mask(mask_rule rule, lanes back, lanes front) {
     return rule.applies ? choose(where_top_bit(back & rule.test), back, front | rule.set) : front;
 }
 
+// The same for a texel and what it has become. A texel of 0 leaves `back`, as does `skip`.
+PP_SPECIALISED lanes texel_over(pp_blend mode, mask_rule rule, lanes back, lanes texel, lanes front, lanes skip) {
+    skip |= (lanes)(texel == 0);
+    front = blend_textured(mode, back, front);
+    if (rule.applies) {
+        skip |= where_top_bit(back & rule.test);
+        front |= rule.set;
+    }
+    return choose(skip, back, front);
+}
+
 // Calls a specialised function with the blend mode as a constant, its first argument.
 #define WITH_BLEND(mode, function, ...)                                                            \
     ((mode) == PP_BLEND_NONE       ? function(PP_BLEND_NONE, __VA_ARGS__)                          \
@@ -116,5 +136,9 @@ PP_SPECIALISED lanes under_mask(mask_rule rule, lanes back, lanes front) {
      : (mode) == PP_BLEND_ADD      ? function(PP_BLEND_ADD, __VA_ARGS__)                           \
      : (mode) == PP_BLEND_SUBTRACT ? function(PP_BLEND_SUBTRACT, __VA_ARGS__)                      \
                                    : function(PP_BLEND_ADD_QUARTER, __VA_ARGS__))
+// The same, with the canvas's mask rule next. Whether that applies is a constant too.
+#define WITH_BLEND_AND_MASK(mode, canvas, function, ...)                                           \
+    ((canvas)->masks ? WITH_BLEND(mode, function, mask_rule_of(canvas, true), __VA_ARGS__)         \
+                     : WITH_BLEND(mode, function, mask_rule_of(canvas, false), __VA_ARGS__))
 
 #endif

@@ -17,15 +17,17 @@ PP_SPECIALISED pp_piece *cut_rows(pp_piece *next, spans rows, uint32_t owner) {
                          (unsigned_words)rows.y << PP_PIECE_Y |
                          (unsigned_words)rows.count << PP_PIECE_REMAINING));
     IN_MEMORY(first);
-    uint64_t ends = running_totals((rows.count + PP_PIECE_PIXELS - 1) >> 2);
+    uint8_t ends[8];
+    memcpy(ends, &(uint64_t){running_totals((rows.count + PP_PIECE_PIXELS - 1) >> 2)}, sizeof ends);
+    IN_MEMORY(ends);
     PP_UNROLLED for (int row = 0; row < WORDS; row++) {
-        pp_piece *to = next + (uint8_t)(ends << 8 >> 8 * row);
+        pp_piece *to = row ? next + ends[row - 1] : next;
         PP_UNROLLED for (int i = 0; i < PP_PIECES_ROW_LIMIT / PP_PIECE_PIXELS; i += WORDS) {
             unsigned_words along = (unsigned_words)(word_numbers() + i) * a_piece_on;
             store(to + i, (lanes)(along + (unsigned_words)repeat_word(&first[row])));
         }
     }
-    return next + (uint8_t)(ends >> 8 * (WORDS - 1));
+    return next + ends[WORDS - 1];
 }
 
 // `list` is the start of the list that `next` is in. Returns its new end.
@@ -34,9 +36,9 @@ PP_SPECIALISED pp_piece *cut_triangle(const pp_simd_work *work, size_t index, pp
     outline shape = outline_of(work, index);
     for (int32_t rows = work->height[index]; rows > 0; rows -= WORDS)
         next = cut_rows(next, next_spans(&shape), index);
-    // A block belongs to one triangle, so the last is filled with pieces of no pixels. They lie at
-    // (0, 0) and put back what was there, before the block's real pieces are stored.
-    memset(next, 0, BLOCK_PIECES * sizeof *next);
+    // A block belongs to one triangle, so the last is filled with pieces of no pixels. They lie in
+    // its first row and put back what was there, before the block's real pieces are stored.
+    store(next, (lanes)(work->top[index] << PP_PIECE_Y | shape.left));
     return next + ((list - next) & (BLOCK_PIECES - 1));
 }
 
@@ -44,15 +46,14 @@ PP_SPECIALISED size_t owner_of(const pp_piece *block) {
     return *block >> PP_PIECE_OWNER & (PP_QUEUE_TRIANGLES - 1);
 }
 
-// Each lane gets two bytes of its own piece.
-PP_SPECIALISED lanes piece_bytes(const pp_piece *block, uint16_t lower, uint16_t upper) {
-    lanes first_byte = lane_numbers() & 12;
-    return pick_bytes(repeat_16_bytes(block), first_byte * 0x0101 + (uint16_t)(lower | upper << 8));
+// Each lane gets two bytes of the piece whose first byte `order` names.
+PP_SPECIALISED lanes piece_bytes(const pp_piece *block, lanes order, uint16_t lower, uint16_t upper) {
+    return pick_bytes(repeat_16_bytes(block), (order & 12) * 0x0101 + (uint16_t)(lower | upper << 8));
 }
 
 // The lower bytes of each pixel's x and y.
-PP_SPECIALISED lanes block_position(const pp_piece *block) {
-    return (lanes)((bytes)piece_bytes(block, 0, 2) + (bytes)repeat_4(0, 1, 2, 3));
+PP_SPECIALISED lanes block_position(const pp_piece *block, lanes order) {
+    return (lanes)((bytes)piece_bytes(block, order, 0, 2) + (bytes)repeat_4(0, 1, 2, 3));
 }
 
 PP_SPECIALISED lanes from_origin(const pp_simd_work *work, size_t owner, lanes position) {
@@ -63,7 +64,7 @@ PP_SPECIALISED lanes from_origin(const pp_simd_work *work, size_t owner, lanes p
 PP_SPECIALISED lanes past_row_ends(const pp_piece *block) {
     enum { ONE = 1 << (PP_PIECE_REMAINING - 16) };
     return (lanes)((signed_lanes)repeat_4(ONE, 2 * ONE, 3 * ONE, 4 * ONE) >
-                   (signed_lanes)piece_bytes(block, 2, 3));
+                   (signed_lanes)piece_bytes(block, lane_numbers(), 2, 3));
 }
 
 // An attribute with 8 fraction bits, and exact in them. `offset` is from the origin.
@@ -74,86 +75,106 @@ PP_SPECIALISED lanes attribute_at(const pp_planes *planes, size_t owner, lanes o
            y * repeat_word(&planes->y_upper[owner]) + (lanes)((signed_lanes)lower >> 4);
 }
 
-SEPARATE void find_blocks(const pp_canvas *canvas, const pp_piece *block, texels *found,
-                          const texels *end) {
+PP_SPECIALISED void find_blocks(bool with_care, const pp_canvas *canvas, const pp_piece *block,
+                                texels *found, size_t count) {
     const pp_simd_work *work = canvas->simd;
     window frame = window_of(canvas);
-    for (; found < end; found++, block += BLOCK_PIECES) {
+    lanes order = weave(lane_numbers());
+    for (size_t at = 0; at < count; at += LANES, block += BLOCK_PIECES) {
         size_t owner = owner_of(block);
         if (work->brush[owner].source == PP_SOURCE_COLOUR)
             continue;
-        lanes offset = from_origin(work, owner, block_position(block));
-        find_texels(found, page_of(&work->brush[owner]), &frame,
-                    attribute_at(&work->u, owner, offset), attribute_at(&work->v, owner, offset));
+        lanes offset = from_origin(work, owner, block_position(block, order));
+        page texture = page_of(&work->brush[owner]);
+        store(found->values + at,
+              weave(find_texels(with_care, found->offsets + at, &texture, &frame,
+                                attribute_at(&work->u, owner, offset), attribute_at(&work->v, owner, offset))));
     }
 }
 
-SEPARATE void fetch_blocks(const pp_canvas *canvas, const pp_piece *block, texels *found,
-                           const texels *end) {
+SEPARATE void find_blocks_freely(const pp_canvas *canvas, const pp_piece *block, texels *found, size_t count) {
+    find_blocks(false, canvas, block, found, count);
+}
+
+SEPARATE void find_blocks_with_care(const pp_canvas *canvas, const pp_piece *block, texels *found, size_t count) {
+    find_blocks(true, canvas, block, found, count);
+}
+
+SEPARATE void fetch_blocks(const pp_canvas *canvas, const pp_piece *block, texels *found, size_t count) {
     const pp_brush *brushes = canvas->simd->brush;
     const uint16_t *pixels = canvas->pixels;
-    for (; found < end; found++, block += BLOCK_PIECES) {
+    for (size_t at = 0; at < count; at += LANES, block += BLOCK_PIECES) {
         const pp_brush *brush = &brushes[owner_of(block)];
         if (brush->source != PP_SOURCE_COLOUR)
-            fetch_texels(found, brush->depth, first_row_of(pixels, brush), brush->palette);
+            WITH_DEPTH(brush->depth, fetch_texels, found, at, corner_of(pixels, brush), brush->palette);
     }
 }
 
 PP_SPECIALISED colours block_colours(const pp_simd_work *work, size_t owner, lanes position) {
     if (!work->brush[owner].shaded)
-        return (colours){repeat_word(&work->red.start[owner]),
-                         repeat_word(&work->green.start[owner]),
-                         repeat_word(&work->blue.start[owner])};
+        return level_colours(work, owner);
     lanes offset = from_origin(work, owner, position);
     return (colours){attribute_at(&work->red, owner, offset),
                      attribute_at(&work->green, owner, offset),
                      attribute_at(&work->blue, owner, offset)};
 }
 
-// `offsets` has each piece's distance from pixel (0, 0).
-SEPARATE void paint_blocks(const pp_canvas *canvas, const pp_piece *block, const uint32_t *offsets,
-                           const texels *found, const texels *end) {
+// `offsets` has each piece's distance from pixel (0, 0). `usual` is as in list_traits.
+PP_SPECIALISED void paint_blocks(bool usual, const pp_canvas *canvas, const pp_piece *block,
+                                 const uint32_t *offsets, const texels *found, size_t count) {
     const pp_simd_work *work = canvas->simd;
     uint16_t *pixels = canvas->pixels;
-    mask_rule rule = mask_rule_of(canvas);
-    for (; found < end; found++, block += BLOCK_PIECES, offsets += BLOCK_PIECES) {
-        size_t owner = owner_of(block);
+    mask_rule rule = mask_rule_of(canvas, !usual && canvas->masks);
+    for (size_t i = 0; i < count / PP_PIECE_PIXELS; i += BLOCK_PIECES) {
+        size_t owner = owner_of(block + i);
         const pp_brush *brush = &work->brush[owner];
         uint16_t *at[BLOCK_PIECES];
-        PP_UNROLLED for (int i = 0; i < BLOCK_PIECES; i++) at[i] = pixels + offsets[i];
+        PP_UNROLLED for (int k = 0; k < BLOCK_PIECES; k++) at[k] = pixels + offsets[i + k];
 
-        lanes position = block_position(block), skip = past_row_ends(block);
-        lanes back = load_pieces(at), front;
-        if (brush->source == PP_SOURCE_COLOUR) {
-            front =
-                shade(block_colours(work, owner, position), dither_at(brush->dithered, position));
-            front = blend(brush->blend, back, front);
-        } else {
-            front = found->value;
-            skip |= (lanes)(front == 0);
-            if (brush->source == PP_SOURCE_MODULATED)
-                front = modulate(front, block_colours(work, owner, position),
-                                 dither_at(brush->dithered, position));
-            front = blend_textured(brush->blend, back, front);
+        lanes position = block_position(block + i, lane_numbers()), skip = past_row_ends(block + i);
+        if (!usual && brush->source == PP_SOURCE_COLOUR) {
+            lanes front = shade(block_colours(work, owner, position), shade_dither_at(brush->dithered, position));
+            lanes back = load_pieces(at);
+            store_pieces(at, choose(skip, back, under_mask(rule, back, blend(brush->blend, back, front))));
+            continue;
         }
-        store_pieces(at, choose(skip, back, under_mask(rule, back, front)));
+        lanes texel = load(found->values + i * PP_PIECE_PIXELS), front = texel;
+        if (usual || brush->source == PP_SOURCE_MODULATED)
+            front = modulate(texel, block_colours(work, owner, position), texel_dither_at(brush->dithered, position));
+        store_pieces(at, texel_over(usual ? PP_BLEND_NONE : brush->blend, rule, load_pieces(at), texel, front, skip));
     }
 }
 
-static void draw_pieces(const pp_canvas *canvas, const pp_piece *first, const pp_piece *end) {
-    enum { BLOCKS_A_PASS = 80, PIECES_A_PASS = BLOCKS_A_PASS * BLOCK_PIECES };
-    texels found[BLOCKS_A_PASS];
+SEPARATE void paint_usual_blocks(const pp_canvas *canvas, const pp_piece *block, const uint32_t *offsets,
+                                 const texels *found, size_t count) {
+    paint_blocks(true, canvas, block, offsets, found, count);
+}
+
+SEPARATE void paint_any_blocks(const pp_canvas *canvas, const pp_piece *block, const uint32_t *offsets,
+                               const texels *found, size_t count) {
+    paint_blocks(false, canvas, block, offsets, found, count);
+}
+
+// What is so of a list of pieces.
+typedef struct list_traits {
+    bool usual;      // all are modulated and opaque, with no mask, as most of a 3D game's are
+    bool needs_care; // see find_texels
+} list_traits;
+
+static void draw_pieces(const pp_canvas *canvas, const pp_piece *first, const pp_piece *end, list_traits traits) {
+    enum { PIECES_A_PASS = PASS_PIXELS / PP_PIECE_PIXELS };
+    texels found;
     uint32_t offsets[PIECES_A_PASS];
     for (; first < end; first += PIECES_A_PASS) {
-        int32_t count = pp_min((int32_t)(end - first), PIECES_A_PASS);
-        for (int32_t i = 0; i < count; i += WORDS) {
+        size_t count = (size_t)pp_min((int32_t)(end - first), PIECES_A_PASS);
+        for (size_t i = 0; i < count; i += WORDS) {
             lanes x_and_y = load(first + i) & repeat_4(0x3FF, 0x1FF, 0x3FF, 0x1FF);
-            store(offsets + i, (lanes)weigh_halves(x_and_y, 1, PP_VRAM_STRIDE));
+            store(offsets + i, (lanes)weigh_halves(x_and_y, (lanes)all_words(1 | PP_VRAM_STRIDE << 16)));
         }
-        const texels *found_end = found + count / BLOCK_PIECES;
-        find_blocks(canvas, first, found, found_end);
-        fetch_blocks(canvas, first, found, found_end);
-        paint_blocks(canvas, first, offsets, found, found_end);
+        count *= PP_PIECE_PIXELS;
+        (traits.needs_care ? find_blocks_with_care : find_blocks_freely)(canvas, first, &found, count);
+        fetch_blocks(canvas, first, &found, count);
+        (traits.usual ? paint_usual_blocks : paint_any_blocks)(canvas, first, offsets, &found, count);
     }
 }
 

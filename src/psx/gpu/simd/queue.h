@@ -5,33 +5,32 @@
 #include "psx/gpu/simd/pieces.h"
 #include "psx/gpu/simd/rows.h"
 
-// A row costs less to start when it has no texture.
-PP_SPECIALISED bool suits_pieces(const pp_simd_work *work, size_t index) {
-    bool textured = work->brush[index].source != PP_SOURCE_COLOUR;
-    return work->longest_row[index] <= (textured ? PP_PIECES_ROW_LIMIT : PP_PIECES_ROW_LIMIT / 2);
-}
-
 static void draw_queue(const pp_canvas *canvas) {
     pp_simd_work *work = canvas->simd;
     size_t count = work->triangle_count;
     for (size_t index = 0; index < count; index += WORDS)
         set_up_triangles(work, index, canvas->area);
 
+    list_traits traits = {.usual = !work->has_unusual && !canvas->masks,
+                          .needs_care = has_window(canvas) || work->pages_at[PP_DEPTH_8] & 0x80008000 || work->pages_at[PP_DEPTH_15] & 0xE000E000};
     pp_piece *list = work->pieces, *next = list;
     for (size_t index = 0; index < count; index++) {
         if (work->height[index] == 0)
             continue;
-        bool in_pieces = suits_pieces(work, index);
+        bool in_pieces = work->suits_pieces[index];
         if (in_pieces)
             next = cut_triangle(work, index, list, next);
-        if (!in_pieces || next >= list + PP_QUEUE_PIECES) {
-            draw_pieces(canvas, list, next);
+        if (next > list && (!in_pieces || next >= list + PP_QUEUE_PIECES)) {
+            draw_pieces(canvas, list, next, traits);
             next = list;
         }
         if (!in_pieces)
             draw_by_rows(canvas, index);
     }
-    draw_pieces(canvas, list, next);
+    if (next > list)
+        draw_pieces(canvas, list, next, traits);
+    work->has_unusual = 0;
+    memset(work->pages_at, 0, sizeof work->pages_at);
     work->triangle_count = 0;
 }
 
@@ -51,6 +50,9 @@ PP_SPECIALISED void queue_triangle(const pp_canvas *canvas, const pp_brush *brus
         memcpy(&corner->texel[index], &vertices[i].attribute[PP_U], sizeof(uint32_t));
     }
     work->brush[index] = *brush;
+    work->source[index] = brush->source;
+    work->has_unusual |= (brush->source | brush->blend << 8) ^ (PP_SOURCE_MODULATED | PP_BLEND_NONE << 8);
+    work->pages_at[brush->depth] |= UINT32_C(1) << brush->page;
     if (index == PP_QUEUE_TRIANGLES - 1)
         draw_queue(canvas);
 }

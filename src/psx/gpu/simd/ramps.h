@@ -5,18 +5,25 @@
 #include "psx/gpu/simd/paint.h"
 #include "psx/gpu/simd/spans.h"
 
-// Pixels of one row. There is at least one.
-typedef struct span {
-    int32_t left, y, count;
-} span;
+enum { MOST_ROWS = PP_VRAM_HEIGHT + WORDS };
 
-// One attribute of a triangle, spread over the lanes and measured from pixel (0, 0).
+// One attribute of a triangle. Its words have 8 whole bits and 24 of fraction.
 typedef struct gradient {
-    lanes start;
-    lanes upper, lower; // the two parts of the value at x = the lane's number, y = 0
-    lanes x_upper, x_lower, y_upper, y_lower;
-    lanes sixteen_pixels; // the change over them, which has no lower part
+    unsigned_words even, odd; // the change from a row's first pixel to each lane's
+    lanes sixteen_pixels;     // with 8 fraction bits, which are enough for it
+    uint32_t per_x;
+    _Alignas(lanes) uint32_t first[MOST_ROWS]; // at each row's first pixel
 } gradient;
+
+// A row may have no pixels.
+typedef struct row_list {
+    _Alignas(lanes) int32_t left[MOST_ROWS];
+    _Alignas(lanes) int32_t count[MOST_ROWS];
+    _Alignas(lanes) uint32_t dither[MOST_ROWS]; // an index into the constants' tables
+    gradient red, green, blue, u, v;
+    size_t height;
+    int32_t top;
+} row_list;
 
 // With 16 lanes a ramp's step is constant. With 8, two steps take turns.
 typedef struct ramp {
@@ -27,50 +34,49 @@ typedef struct colour_ramps {
     ramp red, green, blue;
 } colour_ramps;
 
-// Returns the end of the list.
-PP_SPECIALISED span *list_spans(span *next, const pp_simd_work *work, size_t index) {
+PP_SPECIALISED void list_rows(row_list *rows, const pp_simd_work *work, size_t index) {
     outline shape = outline_of(work, index);
-    for (int32_t left = work->height[index]; left > 0; left -= WORDS) {
-        spans rows = next_spans(&shape);
-        uint64_t ends = running_totals(-(rows.count > 0));
-        IN_MEMORY(rows);
-        PP_UNROLLED for (int row = 0; row < WORDS; row++) next[(uint8_t)(ends << 8 >> 8 * row)] =
-            (span){rows.left[row], rows.y[row], rows.count[row]};
-        next += (uint8_t)(ends >> 8 * (WORDS - 1));
+    words none = all_words(work->brush[index].dithered ? 0 : NO_DITHER), some = none == 0;
+    size_t height = rows->height = (size_t)work->height[index];
+    rows->top = work->top[index];
+    for (size_t row = 0; row < height; row += WORDS) {
+        spans next = next_spans(&shape);
+        store(rows->left + row, (lanes)least_words(next.left, shape.left + shape.width));
+        store(rows->count + row, (lanes)next.count);
+        store(rows->dither + row, (lanes)((((next.left & 3) | (next.y & 3) << 2) & some) | none));
     }
-    return next;
 }
 
-PP_SPECIALISED gradient gradient_of(const pp_planes *planes, size_t index, uint32_t origin) {
-    lanes lower = repeat_word(&planes->lower[index]);
-    lanes x = lane_numbers() - (uint16_t)origin, y = -all(origin >> 16);
-    gradient slope = {.start = repeat_word(&planes->start[index]),
-                      .x_upper = repeat_word(&planes->x_upper[index]),
-                      .x_lower = lower & CONSTANT(lower_byte),
-                      .y_upper = repeat_word(&planes->y_upper[index]),
-                      .y_lower = lower >> 8};
-    slope.upper = slope.start + x * slope.x_upper + y * slope.y_upper;
-    slope.lower = x * slope.x_lower + y * slope.y_lower;
-    slope.sixteen_pixels = slope.x_upper << 4 | slope.x_lower;
-    return slope;
+// `x` is how far along the row each lane is.
+PP_SPECIALISED void list_starts(gradient *slope, const row_list *rows, const pp_planes *planes,
+                                size_t index, uint32_t origin, lanes x) {
+    uint32_t per_x = planes->x_upper[index] << 16 | (planes->lower[index] & 15) << 12;
+    uint32_t per_y = planes->y_upper[index] << 16 | (planes->lower[index] & 15 << 8) << 4;
+    slope->per_x = per_x;
+    slope->even = ((unsigned_words)x & 0xFFFF) * per_x;
+    slope->odd = slope->even + per_x;
+    slope->sixteen_pixels = all((uint16_t)(per_x >> 12));
+    uint32_t corner = (planes->start[index] << 16) - (uint32_t)(int16_t)origin * per_x + (uint32_t)(rows->top - (int16_t)(origin >> 16)) * per_y;
+    unsigned_words side = (unsigned_words)word_numbers() * per_y + corner;
+    for (size_t row = 0, height = rows->height; row < height; row += WORDS, side += WORDS * per_y)
+        store(slope->first + row, (lanes)(side + (unsigned_words)load(rows->left + row) * per_x));
 }
 
 // The values have 8 fraction bits, and are exact in them.
-PP_SPECIALISED ramp ramp_along(const gradient *slope, const span *row) {
-    lanes x = all(row->left), y = all(row->y);
-    lanes upper = slope->upper + x * slope->x_upper + y * slope->y_upper;
-    lanes lower = slope->lower + x * slope->x_lower + y * slope->y_lower;
-    ramp along = {upper + (lanes)((signed_lanes)lower >> 4), slope->sixteen_pixels,
+PP_SPECIALISED ramp ramp_along(const gradient *slope, size_t row) {
+    unsigned_words first = (unsigned_words)repeat_word(slope->first + row);
+    ramp along = {upper_halves(first + slope->even, first + slope->odd), slope->sixteen_pixels,
                   slope->sixteen_pixels};
-    if (LANES != 16)
-        along.step = upper + slope->x_upper * LANES +
-                     (lanes)((signed_lanes)(lower + slope->x_lower * LANES) >> 4) - along.value;
+    if (LANES != 16) {
+        first += LANES * slope->per_x;
+        along.step = upper_halves(first + slope->even, first + slope->odd) - along.value;
+    }
     return along;
 }
 
-// For an attribute that is the same everywhere.
-PP_SPECIALISED ramp level_ramp(const gradient *slope) {
-    return (ramp){slope->start, slope->sixteen_pixels, slope->sixteen_pixels};
+PP_SPECIALISED colour_ramps colour_ramps_along(const row_list *rows, size_t row) {
+    return (colour_ramps){ramp_along(&rows->red, row), ramp_along(&rows->green, row),
+                          ramp_along(&rows->blue, row)};
 }
 
 PP_SPECIALISED lanes next_value(ramp *along) {

@@ -2,161 +2,113 @@
 #ifndef PP_PSX_GPU_SIMD_ROWS_H
 #define PP_PSX_GPU_SIMD_ROWS_H
 
-#include "psx/gpu/simd/paint.h"
-#include "psx/gpu/simd/ramps.h"
-#include "psx/gpu/simd/texels.h"
+#include "psx/gpu/simd/row_texels.h"
 
-PP_SPECIALISED void put_untextured(pp_blend mode, mask_rule rule, uint16_t *at, lanes front,
-                                   int32_t count) {
-    lanes back = load(at);
+// What a row's pixels are made of.
+typedef enum stuff { FLAT, SHADED, DITHERED, RAW, TINTED, SHADED_TEXELS } stuff;
+
+// Where a row has got to.
+typedef struct row_state {
+    colours level; // unless it is shaded
+    colour_ramps ramps;
+    lanes dither;
+    const uint16_t *texel;
+} row_state;
+
+// Paints a vector. Only a row's `last` leaves the lanes from `count` on as they are.
+PP_SPECIALISED void paint_vector(pp_blend mode, stuff kind, mask_rule rule, row_state *row,
+                                 uint16_t *at, bool last, int32_t count) {
+    colours colour = kind == FLAT || kind == RAW || kind == TINTED ? row->level : next_colours(&row->ramps);
+    lanes back = load(at), skip = last ? lanes_from(count) : all(0);
+    if (kind >= RAW) {
+        lanes texel = load(row->texel);
+        row->texel += last ? count : LANES;
+        store(at, texel_over(mode, rule, back, texel, kind == RAW ? texel : modulate(texel, colour, row->dither), skip));
+        return;
+    }
+    lanes front = kind == DITHERED ? shade(colour, row->dither) : shade_undithered(colour);
     front = under_mask(rule, back, blend(mode, back, front));
-    store(at, count >= LANES ? front : choose(lanes_from(count), back, front));
+    store(at, last ? choose(skip, back, front) : front);
 }
 
-PP_SPECIALISED void paint_flat_row(pp_blend mode, mask_rule rule, uint16_t *at, int32_t count,
-                                   lanes front) {
-    for (; count >= LANES; count -= LANES, at += LANES)
-        put_untextured(mode, rule, at, front, LANES);
-    if (count > 0)
-        put_untextured(mode, rule, at, front, count);
+PP_SPECIALISED void paint_row(pp_blend mode, stuff kind, mask_rule rule, row_state *row,
+                              uint16_t *at, int32_t count) {
+    for (; count > LANES; count -= LANES, at += LANES)
+        paint_vector(mode, kind, rule, row, at, false, LANES);
+    paint_vector(mode, kind, rule, row, at, true, count);
 }
 
-PP_SPECIALISED void paint_flat_box(pp_blend mode, const pp_canvas *canvas, pp_box box,
-                                   lanes front) {
-    mask_rule rule = mask_rule_of(canvas);
+PP_SPECIALISED void paint_flat_box(pp_blend mode, mask_rule rule, const pp_canvas *canvas,
+                                   pp_box box, colours colour) {
     uint16_t *at = pp_canvas_row(canvas, box.top) + box.left;
     for (int32_t y = box.top; y <= box.bottom; y++, at += PP_VRAM_STRIDE)
-        paint_flat_row(mode, rule, at, box.right - box.left + 1, front);
+        paint_row(mode, FLAT, rule, &(row_state){.level = colour}, at, box.right - box.left + 1);
 }
 
 SEPARATE void draw_flat_box(const pp_canvas *canvas, const pp_brush *brush, pp_box box,
                             const pp_vertex *colour) {
-    WITH_BLEND(brush->blend, paint_flat_box, canvas, box, shade_undithered(colours_of(colour)));
+    WITH_BLEND_AND_MASK(brush->blend, canvas, paint_flat_box, canvas, box, colours_of(colour));
 }
 
-// What is the same for all the rows of a triangle.
+// Some rows of a triangle.
 typedef struct row_job {
-    gradient red, green, blue, u, v;
     const pp_canvas *canvas;
-    pp_brush brush;
+    const row_list *rows;
+    size_t first, end;
+    const uint16_t *texels;
+    colours level;
 } row_job;
 
-PP_SPECIALISED uint16_t *start_of(const row_job *job, const span *row) {
-    return job->canvas->pixels + row->y * PP_VRAM_STRIDE + row->left;
-}
-
-PP_SPECIALISED colour_ramps colour_ramps_for(const row_job *job, const span *row) {
-    if (!job->brush.shaded)
-        return (colour_ramps){level_ramp(&job->red), level_ramp(&job->green),
-                              level_ramp(&job->blue)};
-    return (colour_ramps){ramp_along(&job->red, row), ramp_along(&job->green, row),
-                          ramp_along(&job->blue, row)};
-}
-
-PP_SPECIALISED void paint_shaded_row(pp_blend mode, bool dithered, mask_rule rule,
-                                     const row_job *job, const span *row) {
-    colour_ramps ramps = colour_ramps_for(job, row);
-    lanes dither = dither_from(dithered, row->left, row->y);
-    uint16_t *at = start_of(job, row);
-    for (int32_t count = row->count; count > 0; count -= LANES, at += LANES) {
-        colours colour = next_colours(&ramps);
-        put_untextured(mode, rule, at, dithered ? shade(colour, dither) : shade_undithered(colour),
-                       count);
+PP_SPECIALISED void paint_rows(pp_blend mode, mask_rule rule, stuff kind, const row_job *job) {
+    const row_list *rows = job->rows;
+    const uint64_t *dither = kind >= RAW ? pp_simd_constant.texel_dither : pp_simd_constant.shade_dither;
+    uint16_t *at = pp_canvas_row(job->canvas, rows->top + (int32_t)job->first);
+    row_state state = {.level = job->level, .texel = job->texels};
+    for (size_t row = job->first, end = job->end; row < end; row++, at += PP_VRAM_STRIDE) {
+        if (kind == SHADED || kind == DITHERED || kind == SHADED_TEXELS)
+            state.ramps = colour_ramps_along(rows, row);
+        state.dither = repeat_8_bytes(dither[rows->dither[row]]);
+        paint_row(mode, kind, rule, &state, at + rows->left[row], rows->count[row]);
     }
 }
 
-PP_SPECIALISED void paint_untextured_rows(pp_blend mode, const row_job *job, const span *row,
-                                          const span *end) {
-    mask_rule rule = mask_rule_of(job->canvas);
-    lanes flat = shade_undithered((colours){job->red.start, job->green.start, job->blue.start});
-    for (; row < end; row++) {
-        if (!job->brush.shaded)
-            paint_flat_row(mode, rule, start_of(job, row), row->count, flat);
-        else if (job->brush.dithered)
-            paint_shaded_row(mode, true, rule, job, row);
-        else
-            paint_shaded_row(mode, false, rule, job, row);
+#define ROW_PAINTER(name, kind)                                                                    \
+    SEPARATE void name(pp_blend mode, const row_job *job) {                                        \
+        WITH_BLEND_AND_MASK(mode, job->canvas, paint_rows, kind, job);                             \
     }
-}
-
-PP_SPECIALISED void paint_texels(pp_blend mode, bool modulated, const row_job *job, const span *row,
-                                 const span *end, const texels *found) {
-    mask_rule rule = mask_rule_of(job->canvas);
-    for (; row < end; row++) {
-        colour_ramps ramps = colour_ramps_for(job, row);
-        lanes dither = dither_from(job->brush.dithered, row->left, row->y);
-        uint16_t *at = start_of(job, row);
-        for (int32_t count = row->count; count > 0; count -= LANES, at += LANES) {
-            lanes front = found++->value, back = load(at), skip = (lanes)(front == 0);
-            if (modulated)
-                front = modulate(front, next_colours(&ramps), dither);
-            store(at,
-                  choose(skip, back, under_mask(rule, back, blend_textured(mode, back, front))));
-        }
-    }
-}
-
-PP_SPECIALISED void paint_textured_rows(pp_blend mode, const row_job *job, const span *row,
-                                        const span *end, const texels *found) {
-    if (job->brush.source == PP_SOURCE_MODULATED)
-        paint_texels(mode, true, job, row, end, found);
-    else
-        paint_texels(mode, false, job, row, end, found);
-}
-
-PP_SPECIALISED void fetch_all(pp_depth depth, const row_job *job, texels *found,
-                              const texels *end) {
-    const uint8_t *first_row = first_row_of(job->canvas->pixels, &job->brush);
-    const uint16_t *palette = job->brush.palette;
-    for (; found < end; found++)
-        fetch_texels(found, depth, first_row, palette);
-}
-
-// Draws as many rows as make a good length of pass, and returns the next.
-static const span *draw_textured_rows(const row_job *job, const span *first, const span *end) {
-    enum { VECTORS_A_PASS = 48 };
-    texels found[VECTORS_A_PASS + PP_VRAM_WIDTH / LANES], *next = found;
-    page texture = page_of(&job->brush);
-    window frame = window_of(job->canvas);
-    const span *row = first;
-    for (; row < end && next < found + VECTORS_A_PASS; row++) {
-        ramp u = ramp_along(&job->u, row), v = ramp_along(&job->v, row);
-        for (int32_t count = row->count; count > 0; count -= LANES)
-            find_texels(next++, texture, &frame, next_value(&u), next_value(&v));
-    }
-
-    WITH_DEPTH(job->brush.depth, fetch_all, job, found, next);
-
-    // Clear texels past each row's end spare the last pass any thought of where that is.
-    next = found;
-    for (const span *cut = first; cut < row; cut++) {
-        uint32_t last = (uint32_t)cut->count - 1;
-        next += last / LANES;
-        next++->value &= ~lanes_from(last % LANES + 1);
-    }
-    WITH_BLEND(job->brush.blend, paint_textured_rows, job, first, row, found);
-    return row;
-}
+ROW_PAINTER(paint_flat_rows, FLAT)
+ROW_PAINTER(paint_shaded_rows, SHADED)
+ROW_PAINTER(paint_dithered_rows, DITHERED)
+ROW_PAINTER(paint_raw_rows, RAW)
+ROW_PAINTER(paint_tinted_rows, TINTED)
+ROW_PAINTER(paint_shaded_texel_rows, SHADED_TEXELS)
 
 SEPARATE void draw_by_rows(const pp_canvas *canvas, size_t index) {
     const pp_simd_work *work = canvas->simd;
     const pp_brush *brush = &work->brush[index];
-    span rows[PP_VRAM_HEIGHT + WORDS];
-    const span *end = list_spans(rows, work, index);
     uint32_t origin = work->origin[index];
-    row_job job = {gradient_of(&work->red, index, origin),
-                   gradient_of(&work->green, index, origin),
-                   gradient_of(&work->blue, index, origin),
-                   gradient_of(&work->u, index, origin),
-                   gradient_of(&work->v, index, origin),
-                   canvas,
-                   *brush};
+    row_list rows;
+    list_rows(&rows, work, index);
+    row_job job = {canvas, &rows, 0, rows.height, NULL, level_colours(work, index)};
+    if (brush->shaded) {
+        list_starts(&rows.red, &rows, &work->red, index, origin, lane_numbers());
+        list_starts(&rows.green, &rows, &work->green, index, origin, lane_numbers());
+        list_starts(&rows.blue, &rows, &work->blue, index, origin, lane_numbers());
+    }
     if (brush->source == PP_SOURCE_COLOUR) {
-        WITH_BLEND(brush->blend, paint_untextured_rows, &job, rows, end);
+        (!brush->shaded ? paint_flat_rows : brush->dithered ? paint_dithered_rows : paint_shaded_rows)(brush->blend, &job);
         return;
     }
-    for (const span *row = rows; row < end;)
-        row = draw_textured_rows(&job, row, end);
+
+    texels found;
+    bool level = rows_are_level(canvas, index);
+    lanes x = level ? lane_numbers() : weave(lane_numbers());
+    list_starts(&rows.u, &rows, &work->u, index, origin, x);
+    list_starts(&rows.v, &rows, &work->v, index, origin, x);
+    for (job.texels = found.values; job.first < rows.height; job.first = job.end) {
+        job.end = (level ? load_level_rows : gather_rows)(canvas, brush, &rows, job.first, &found);
+        (brush->source == PP_SOURCE_TEXEL ? paint_raw_rows : brush->shaded ? paint_shaded_texel_rows : paint_tinted_rows)(brush->blend, &job);
+    }
 }
 
 #endif

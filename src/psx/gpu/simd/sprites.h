@@ -22,52 +22,59 @@ typedef struct sprite {
 typedef struct column_source {
     const uint8_t *first; // the lowest byte wanted, in the page's first row
     bool flipped;
-    lanes nibble_bytes, nibble_factors; // they bring each lane's nibble to its top four bits
+    // At 4 bits, two rows share a vector of bytes: in each 16, 8 of one and then 8 of the other.
+    lanes upper_bytes, lower_bytes, odd;
+    lanes palette[2]; // the entries' lower bytes, and their upper
+    const uint16_t *large_palette;
 } column_source;
 
-// A 4-bit palette is copied, so that it can stay in registers while VRAM is written.
-typedef struct sprite_palette {
-    uint16_t small[16];
-    const uint16_t *large;
-} sprite_palette;
-
-PP_SPECIALISED sprite_palette palette_of(const pp_brush *brush, pp_depth depth) {
-    sprite_palette palette = {.large = brush->palette};
-    if (depth == PP_DEPTH_4)
-        memcpy(palette.small, brush->palette, sizeof palette.small);
-    return palette;
+PP_SPECIALISED lanes palette_bytes(const uint16_t *palette, uint8_t which) {
+    enum { X = 0x80 };
+    static const uint8_t even[24] = {X, X, X, X, X, X, X, X, 0, 2, 4, 6, 8, 10, 12, 14, X, X, X, X, X, X, X, X};
+    return pick_bytes(repeat_16_bytes(palette), repeat_16_bytes(even + 8) + (uint16_t)(which * 0x0101)) |
+           pick_bytes(repeat_16_bytes(palette + 8), repeat_16_bytes(even) + (uint16_t)(which * 0x0101));
 }
 
-// `u` has been through the texture window.
-PP_SPECIALISED column_source source_of(const pp_canvas *canvas, const pp_brush *brush,
-                                       pp_depth depth, int32_t u, bool flipped) {
-    int32_t bits = 4 << depth;
-    // Counted in texels from the start of VRAM's row. The lowest may be negative.
-    int32_t start = (pp_page_x(brush) * (16 / bits) + u) & (PP_VRAM_WIDTH * 16 / bits - 1);
+// `start` is counted in texels from the start of VRAM's row.
+PP_SPECIALISED column_source source_of(const uint16_t *row, const pp_brush *brush, pp_depth depth,
+                                       int32_t start, bool flipped) {
     int32_t lowest = flipped ? start - (LANES - 1) : start;
-    lanes nibble = (flipped ? LANES - 1 - lane_numbers() : lane_numbers()) + (uint16_t)(lowest & 1);
-    return (column_source){
-        .first = first_row_of(canvas->pixels, brush) + (lowest * bits >> 3),
-        .flipped = flipped,
-        .nibble_bytes = (nibble >> 1) * 0x0101,
-        .nibble_factors = 16 - (nibble & 1) * 15,
-    };
+    column_source source = {(const uint8_t *)row + (lowest * (4 << depth) >> 3), flipped,
+                            .large_palette = brush->palette};
+    if (depth != PP_DEPTH_4)
+        return source;
+    static const uint8_t pixels[32] = {0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 8, 9, 10, 11, 12, 13, 14, 15};
+    lanes nibble = (load(pixels) ^ (uint16_t)(flipped * (LANES - 1) * 0x0101)) + (uint16_t)((lowest & 1) * 0x0101);
+    source.upper_bytes = (nibble >> 1 & CONSTANT(lower_nibbles)) | (lane_numbers() & 4) * 0x2020;
+    source.lower_bytes = source.upper_bytes ^ CONSTANT(top_of_each_byte);
+    source.odd = (lanes)((bytes)(nibble & 0x0101) != 0);
+    source.palette[0] = palette_bytes(brush->palette, 0);
+    source.palette[1] = palette_bytes(brush->palette, 1);
+    return source;
 }
 
-PP_SPECIALISED lanes load_texels(pp_depth depth, const column_source *source, size_t v,
-                                 const sprite_palette *palette) {
-    static const uint32_t side_by_side[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    const uint8_t *row = source->first + v * PP_VRAM_STRIDE * 2;
-    if (depth == PP_DEPTH_4) {
-        lanes pairs = pick_bytes(repeat_16_bytes(row), source->nibble_bytes);
-        return look_up_16(palette->small, pairs * source->nibble_factors >> 12);
-    }
-    lanes run = depth == PP_DEPTH_8 ? gather_through(palette->large, row, side_by_side) : load(row);
+PP_SPECIALISED int32_t first_texel_of(const pp_brush *brush, pp_depth depth) {
+    return pp_page_x(brush) << (PP_DEPTH_15 - depth);
+}
+
+PP_SPECIALISED lanes load_run(pp_depth depth, const column_source *source, const uint8_t *row) {
+    static const int32_t side_by_side[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    lanes run = depth == PP_DEPTH_8 ? gather_through(source->large_palette, row, side_by_side) : load(row);
     return source->flipped ? reverse(run) : run;
 }
 
-PP_SPECIALISED bool page_wraps(const pp_brush *brush) {
-    return pp_page_x(brush) + (64 << brush->depth) > PP_VRAM_WIDTH;
+typedef struct two_rows {
+    lanes upper, lower;
+} two_rows;
+
+PP_SPECIALISED two_rows load_texels(pp_depth depth, const column_source *source, const uint8_t *upper, const uint8_t *lower) {
+    if (depth != PP_DEPTH_4)
+        return (two_rows){load_run(depth, source, upper), load_run(depth, source, lower)};
+    lanes pairs = pick_bytes(repeat_16_bytes(upper), source->upper_bytes) |
+                  pick_bytes(repeat_16_bytes(lower), source->lower_bytes);
+    lanes index = choose(source->odd, pairs >> 4, pairs) & CONSTANT(lower_nibbles);
+    lanes low = pick_bytes(source->palette[0], index), high = pick_bytes(source->palette[1], index);
+    return (two_rows){join_bytes(low, high, false), join_bytes(low, high, true)};
 }
 
 // Modulating by mid grey changes nothing, unless there is dither.
@@ -81,24 +88,31 @@ PP_SPECIALISED bool is_tile(const pp_canvas *canvas, const pp_brush *brush, cons
     int32_t last_u = shape->u + shape->box.right - shape->box.left;
     int32_t last_v = shape->v + shape->box.bottom - shape->box.top;
     return brush->blend == PP_BLEND_NONE && !changes_texels(brush, shape) &&
-           (shape->step_u | shape->step_v) == 1 && (last_u | last_v) < 256 && !page_wraps(brush) &&
-           (canvas->window_keep[0] & canvas->window_keep[1]) == 0xFF &&
-           !(canvas->mask_set | canvas->mask_test) && last_v - shape->v < BAND_ROWS;
+           (shape->step_u | shape->step_v) == 1 && (last_u | last_v) < 256 &&
+           (brush->depth == PP_DEPTH_4 || !page_wraps(brush)) && !has_window(canvas) &&
+           !canvas->masks && last_v - shape->v < BAND_ROWS;
+}
+
+PP_SPECIALISED void copy_texels(uint16_t *at, lanes front, lanes outside) {
+    store(at, choose(outside | (lanes)(front == 0), load(at), front));
 }
 
 PP_SPECIALISED void paint_tile(pp_depth depth, const pp_canvas *canvas, const pp_brush *brush,
                                const sprite *shape) {
-    sprite_palette palette = palette_of(brush, depth);
-    column_source source = source_of(canvas, brush, depth, shape->u, false);
-    uint16_t *top = pp_canvas_row(canvas, shape->box.top) + shape->box.left;
-    size_t first_v = shape->v, last_v = first_v + shape->box.bottom - shape->box.top;
+    enum { ROW_BYTES = 2 * PP_VRAM_STRIDE };
+    column_source source = source_of((const uint16_t *)corner_of(canvas->pixels, brush) + shape->v * PP_VRAM_STRIDE, brush, depth, shape->u, false);
+    uint16_t *top = canvas->pixels + shape->box.top * PP_VRAM_STRIDE + shape->box.left;
+    size_t last = (size_t)(shape->box.bottom - shape->box.top) * PP_VRAM_STRIDE;
     for (int32_t width = shape->box.right - shape->box.left + 1; width > 0; width -= LANES) {
         lanes outside = lanes_from(pp_min(width, LANES));
-        uint16_t *at = top;
-        for (size_t v = first_v; v <= last_v; v++, at += PP_VRAM_STRIDE) {
-            lanes front = load_texels(depth, &source, v, &palette);
-            store(at, choose(outside | (lanes)(front == 0), load(at), front));
+        size_t at = 0;
+        for (; at < last; at += 2 * PP_VRAM_STRIDE) {
+            two_rows rows = load_texels(depth, &source, source.first + 2 * at, source.first + 2 * at + ROW_BYTES);
+            copy_texels(top + at, rows.upper, outside);
+            copy_texels(top + at + PP_VRAM_STRIDE, rows.lower, outside);
         }
+        if (at == last)
+            copy_texels(top + at, load_texels(depth, &source, source.first + 2 * at, source.first + 2 * at).upper, outside);
         top += LANES;
         source.first += LANES / 2 << depth;
     }
@@ -111,36 +125,63 @@ PP_SPECIALISED int32_t straight_run(const pp_canvas *canvas, const pp_brush *bru
     return (int32_t)(breaks & -breaks);
 }
 
-PP_SPECIALISED void paint_band(pp_depth depth, const pp_canvas *canvas, const pp_brush *brush,
-                               const sprite *shape) {
-    // Copies, which stores to VRAM cannot be thought to change.
-    const pp_box box = shape->box;
-    const int32_t keep_v = canvas->window_keep[1], set_v = canvas->window_set[1];
-    const int32_t step_v = shape->step_v, run = straight_run(canvas, brush);
-    const bool modulated = changes_texels(brush, shape), dithered = brush->dithered;
-    const pp_blend mode = brush->blend;
-    sprite_palette palette = palette_of(brush, depth);
-    mask_rule rule = mask_rule_of(canvas);
-    colours colour = colours_of(shape->colour);
+// One column of a band.
+typedef struct strip {
+    lanes texels[BAND_ROWS], outside;
+    uint32_t rows[BAND_ROWS]; // where each row's texels are, in bytes from the page's first row
+    int32_t x, height;
+} strip;
 
-    for (int32_t x = box.left, width; x <= box.right; x += width) {
-        int32_t u = (uint8_t)(shape->u + (x - box.left) * shape->step_u);
-        int32_t straight = shape->step_u < 0 ? (u & (run - 1)) + 1 : run - (u & (run - 1));
-        width = pp_min(pp_min(LANES, straight), box.right - x + 1);
-        lanes outside = lanes_from(width);
-        column_source source =
-            source_of(canvas, brush, depth, (u & canvas->window_keep[0]) | canvas->window_set[0],
-                      shape->step_u < 0);
-        uint16_t *at = pp_canvas_row(canvas, box.top) + x;
-        for (int32_t y = box.top, v = shape->v; y <= box.bottom; y++, v += step_v) {
-            lanes front = load_texels(depth, &source, (uint32_t)((v & keep_v) | set_v), &palette);
-            lanes back = load(at), skip = outside | (lanes)(front == 0);
-            if (modulated)
-                front = modulate(front, colour, dither_from(dithered, x, y));
-            store(at,
-                  choose(skip, back, under_mask(rule, back, blend_textured(mode, back, front))));
-            at += PP_VRAM_STRIDE;
-        }
+// `u` has been through the texture window.
+PP_SPECIALISED void load_column(pp_depth depth, const pp_canvas *canvas, const pp_brush *brush,
+                                int32_t u, bool flipped, strip *it) {
+    int32_t start = (first_texel_of(brush, depth) + u) & ((PP_VRAM_WIDTH << (PP_DEPTH_15 - depth)) - 1);
+    column_source source = source_of(pp_canvas_row(canvas, pp_page_y(brush)), brush, depth, start, flipped);
+    for (size_t row = 0, height = (size_t)it->height; row < height; row += 2) {
+        two_rows rows = load_texels(depth, &source, source.first + it->rows[row], source.first + it->rows[row + 1]);
+        it->texels[row] = rows.upper;
+        it->texels[row + 1] = rows.lower;
+    }
+}
+
+PP_SPECIALISED void paint_column(pp_blend mode, mask_rule rule, bool modulated, const pp_canvas *canvas,
+                                 const pp_brush *brush, const sprite *shape, const strip *it) {
+    colours colour = colours_of(shape->colour);
+    lanes outside = it->outside;
+    uint16_t *at = pp_canvas_row(canvas, shape->box.top) + it->x;
+    const uint64_t *dither = pp_simd_constant.texel_dither + (brush->dithered ? it->x & 3 : NO_DITHER);
+    size_t down = 4 * (size_t)shape->box.top, downs = brush->dithered ? 12 : 0;
+    for (const lanes *texel = it->texels, *end = texel + it->height; texel < end; texel++, at += PP_VRAM_STRIDE, down += 4) {
+        lanes value = *texel, front = modulated ? modulate(value, colour, repeat_8_bytes(dither[down & downs])) : value;
+        store(at, texel_over(mode, rule, load(at), value, front, outside));
+    }
+}
+
+SEPARATE void paint_modulated_column(const pp_canvas *canvas, const pp_brush *brush, const sprite *shape, const strip *it) {
+    WITH_BLEND_AND_MASK(brush->blend, canvas, paint_column, true, canvas, brush, shape, it);
+}
+
+SEPARATE void paint_raw_column(const pp_canvas *canvas, const pp_brush *brush, const sprite *shape, const strip *it) {
+    WITH_BLEND_AND_MASK(brush->blend, canvas, paint_column, false, canvas, brush, shape, it);
+}
+
+PP_SPECIALISED void paint_band(const pp_canvas *canvas, const pp_brush *brush, const sprite *shape) {
+    const int32_t run = straight_run(canvas, brush);
+    const bool flipped = shape->step_u < 0, modulated = changes_texels(brush, shape);
+    strip it;
+    it.height = shape->box.bottom - shape->box.top + 1;
+    for (int32_t row = 0; row < it.height; row += WORDS) {
+        words v = (word_numbers() + row) * shape->step_v + shape->v;
+        store(it.rows + row, (lanes)weigh_halves((lanes)((v & canvas->window_keep[1]) | canvas->window_set[1]), all(2 * PP_VRAM_STRIDE)));
+    }
+    for (it.x = shape->box.left; it.x <= shape->box.right;) {
+        int32_t u = (uint8_t)(shape->u + (it.x - shape->box.left) * shape->step_u);
+        int32_t straight = flipped ? (u & (run - 1)) + 1 : run - (u & (run - 1));
+        int32_t width = pp_min(pp_min(LANES, straight), shape->box.right - it.x + 1);
+        it.outside = lanes_from(width);
+        WITH_DEPTH(brush->depth, load_column, canvas, brush, (u & canvas->window_keep[0]) | canvas->window_set[0], flipped, &it);
+        (modulated ? paint_modulated_column : paint_raw_column)(canvas, brush, shape, &it);
+        it.x += width;
     }
 }
 
@@ -150,7 +191,7 @@ SEPARATE void draw_bands(const pp_canvas *canvas, const pp_brush *brush, sprite 
         if (is_tile(canvas, brush, &band))
             WITH_DEPTH(brush->depth, paint_tile, canvas, brush, &band);
         else
-            WITH_DEPTH(brush->depth, paint_band, canvas, brush, &band);
+            paint_band(canvas, brush, &band);
         band.v += BAND_ROWS * band.step_v;
     }
 }

@@ -57,6 +57,10 @@ PP_SPECIALISED lanes multiply_pairs(lanes a, lanes b) {
     return (lanes)_mm_maddubs_epi16((__m128i)a, (__m128i)b);
 }
 
+PP_SPECIALISED lanes multiply_upper_bytes(lanes a, lanes b) {
+    return multiply_pairs(a, b);
+}
+
 PP_SPECIALISED lanes pick_bytes(lanes from, lanes indexes) {
     return (lanes)_mm_shuffle_epi8((__m128i)from, (__m128i)indexes);
 }
@@ -73,24 +77,37 @@ PP_SPECIALISED lanes reverse(lanes a) {
     return pick_bytes(a, (7 - lane_numbers()) * 0x0202 + 0x0100);
 }
 
-PP_SPECIALISED lanes gather(const uint8_t *base, const uint32_t offsets[LANES]) {
+PP_SPECIALISED lanes gather(const uint8_t *base, const int32_t offsets[LANES]) {
     return (lanes)gather_8(false, NULL, base, offsets);
 }
 
 PP_SPECIALISED lanes gather_through(const uint16_t *palette, const uint8_t *base,
-                                    const uint32_t offsets[LANES]) {
+                                    const int32_t offsets[LANES]) {
     return (lanes)gather_8(true, palette, base, offsets);
 }
 
-PP_SPECIALISED words weigh_halves(lanes pairs, uint16_t lower, uint16_t upper) {
-    return (words)_mm_madd_epi16((__m128i)pairs, _mm_set1_epi32(upper << 16 | lower));
+PP_SPECIALISED lanes upper_halves(unsigned_words even, unsigned_words odd) {
+    return (lanes)_mm_blend_epi16((__m128i)(even >> 16), (__m128i)odd, 0xAA);
 }
 
-PP_SPECIALISED void store_offsets(uint32_t *offsets, lanes column, lanes row, uint16_t row_bytes) {
+PP_SPECIALISED lanes join_bytes(lanes lower, lanes upper, bool last) {
+    return (lanes)(last ? _mm_unpackhi_epi8((__m128i)lower, (__m128i)upper)
+                        : _mm_unpacklo_epi8((__m128i)lower, (__m128i)upper));
+}
+
+PP_SPECIALISED lanes weave(lanes a) {
+    return a;
+}
+
+PP_SPECIALISED words weigh_halves(lanes pairs, lanes weights) {
+    return (words)_mm_madd_epi16((__m128i)pairs, (__m128i)weights);
+}
+
+PP_SPECIALISED void store_offsets(int32_t *offsets, lanes column, lanes row, lanes weights) {
     lanes first = (lanes)_mm_unpacklo_epi16((__m128i)column, (__m128i)row);
     lanes second = (lanes)_mm_unpackhi_epi16((__m128i)column, (__m128i)row);
-    store(offsets, (lanes)weigh_halves(first, 1, row_bytes));
-    store(offsets + WORDS, (lanes)weigh_halves(second, 1, row_bytes));
+    store(offsets, (lanes)weigh_halves(first, weights));
+    store(offsets + WORDS, (lanes)weigh_halves(second, weights));
 }
 
 PP_SPECIALISED lanes load_pieces(uint16_t *const at[BLOCK_PIECES]) {

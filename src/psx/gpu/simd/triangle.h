@@ -101,13 +101,14 @@ PP_SPECIALISED words set_up_box(pp_simd_work *work, size_t index, const points v
     // The longest row is the one through the middle vertex: twice the area over the height.
     floats across = to_floats(greatest_words(determinant, -determinant)) /
                     to_floats(greatest_words(size.y, all_words(1)));
-    words longest_row = choose_words((size.x | size.y) < PP_PIECES_SIZE_LIMIT, to_words(across) + 1,
-                                     all_words(INT32_MAX));
     store(work->left + index, (lanes)left);
     store(work->top + index, (lanes)top);
     store(work->width + index, (lanes)width);
     store(work->height + index, (lanes)(height & drawn));
+    words longest_row = to_words(across) + 1, plain = (words)load(work->source + index) == PP_SOURCE_COLOUR;
+    words limit = choose_words(plain, all_words(PP_PLAIN_PIECES_ROW_LIMIT), all_words(PP_PIECES_ROW_LIMIT));
     store(work->longest_row + index, (lanes)longest_row);
+    store(work->suits_pieces + index, (lanes)((longest_row <= limit) & ((size.x | size.y) < PP_PIECES_SIZE_LIMIT)));
     return drawn;
 }
 

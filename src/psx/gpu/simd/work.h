@@ -22,6 +22,8 @@ enum { PP_PIECE_PIXELS = 4, PP_PIECE_OWNER = 10, PP_PIECE_Y = 16, PP_PIECE_REMAI
 // A triangle is cut into pieces only if its width and height fit a signed byte, and no row is
 // longer than the second limit. Past that, drawing it a row at a time is quicker.
 enum { PP_PIECES_SIZE_LIMIT = 128, PP_PIECES_ROW_LIMIT = 32 };
+// The same with no texture, when a row costs less to start.
+enum { PP_PLAIN_PIECES_ROW_LIMIT = 16 };
 
 // A 16-bit value in both halves of a word, since a word is the cheapest thing to broadcast.
 typedef uint32_t pp_twice;
@@ -56,13 +58,17 @@ typedef struct pp_simd_work {
     // As the triangles were given.
     pp_corners corners[3];
     pp_brush brush[PP_QUEUE_TRIANGLES];
+    PP_EACH_TRIANGLE(int32_t, source); // the brush's
+    uint32_t has_unusual;              // not 0 if any is blended, or is not modulated
+    uint32_t pages_at[3];              // for each depth, a bit for each page in use
 
     // What set-up finds. The box holds every pixel drawn, and lies in the drawing area.
     PP_EACH_TRIANGLE(int32_t, left);
     PP_EACH_TRIANGLE(int32_t, top);
     PP_EACH_TRIANGLE(int32_t, width);
     PP_EACH_TRIANGLE(int32_t, height);        // 0 if nothing is drawn
-    PP_EACH_TRIANGLE(int32_t, longest_row);   // at most; INT32_MAX if it is too large for pieces
+    PP_EACH_TRIANGLE(int32_t, longest_row);   // at most
+    PP_EACH_TRIANGLE(int32_t, suits_pieces);
     PP_EACH_TRIANGLE(uint32_t, origin);       // a position: attributes are measured from here
     PP_EACH_TRIANGLE(pp_twice, origin_bytes); // the lower bytes of its x and y
     // The long edge runs the whole height. Across from it the upper edge gives way to the lower.
