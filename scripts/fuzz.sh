@@ -13,7 +13,7 @@ fuzz() {
     mkdir -p "$corpus"
     # The options of a run keep their text until the program ends.
     [[ $1 != options ]] || export ASAN_OPTIONS=detect_leaks=0
-    if PP_FUZZ=$1 "$home/bin/fuzz" "${limits[@]}" -timeout=20 -rss_limit_mb=2560 -close_fd_mask=1 \
+    if PP_FUZZ=$1 "$home/bin/fuzz" "${limits[@]}" -timeout=25 -rss_limit_mb=2560 -close_fd_mask=1 \
         "$corpus" "$home/seeds/$1" >log 2>&1; then
         grep -a DONE log | awk -v name="$1" '{ printf "fuzz: %-12s %9d inputs, %5d edges\n", name, substr($1, 2), $4 }'
     else

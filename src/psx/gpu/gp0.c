@@ -30,13 +30,8 @@ static size_t length_of(const pp_gpu *gpu, uint32_t word) {
     return gpu->polyline_command & PP_GP0_SHADED && !ends_polyline(word) ? 2 : 1;
 }
 
-static inline void before_drawing(pp_gpu *gpu) {
-    if (gpu->view.wary)
-        pp_gpu_view_draw(gpu);
-}
-
 static void take_line_vertex(pp_gpu *gpu, const uint8_t *words) {
-    before_drawing(gpu);
+    pp_gpu_before_drawing(gpu);
     if (gpu->polyline_command & PP_GP0_SHADED)
         pp_gpu_line_to(gpu, pp_gp0_word(words, 0), pp_gp0_word(words, 1));
     else
@@ -51,52 +46,53 @@ static void start_line(pp_gpu *gpu, const uint8_t *words) {
         gpu->phase = PP_GP0_POLYLINE_VERTEX;
 }
 
-static void run_command(pp_gpu *gpu, const uint8_t *words) {
-    uint32_t word = pp_gp0_word(words, 0);
-    switch (word >> 29) {
-    case POLYGON:
-        before_drawing(gpu);
-        pp_gpu_polygon(gpu, words);
-        break;
-    case LINE:
-        start_line(gpu, words);
-        break;
-    case RECTANGLE:
-        before_drawing(gpu);
-        pp_gpu_rectangle(gpu, words);
-        break;
-    case COPY:
-        pp_gpu_copy(gpu, words);
-        break;
-    case UPLOAD:
-        pp_gpu_settle(gpu);
-        gpu->upload = pp_transfer_from(words);
-        pp_gpu_view_write(gpu, gpu->upload);
-        gpu->phase = PP_GP0_PIXELS;
-        break;
-    case DOWNLOAD:
-        gpu->download = pp_transfer_from(words);
-        break;
-    case SETTING:
-        pp_gpu_set(gpu, word);
-        break;
-    default:
-        if (word >> 24 == CLEAR_CACHE)
-            gpu->palette.count = 0;
-        else if (word >> 24 == FILL)
-            pp_gpu_fill(gpu, words);
-        else if (word >> 24 == INTERRUPT)
-            gpu->interrupt = true;
-    }
+static void start_upload(pp_gpu *gpu, const uint8_t *words) {
+    pp_gpu_settle(gpu);
+    gpu->upload = pp_transfer_from(words);
+    pp_gpu_view_write(gpu, gpu->upload);
+    gpu->phase = PP_GP0_PIXELS;
 }
+
+static void start_download(pp_gpu *gpu, const uint8_t *words) {
+    gpu->download = pp_transfer_from(words);
+}
+
+static void run_setting(pp_gpu *gpu, const uint8_t *words) {
+    pp_gpu_set(gpu, pp_gp0_word(words, 0));
+}
+
+static void run_other(pp_gpu *gpu, const uint8_t *words) {
+    uint32_t code = pp_gp0_word(words, 0) >> 24;
+    if (code == CLEAR_CACHE)
+        gpu->palette.count = 0;
+    else if (code == FILL)
+        pp_gpu_fill(gpu, words);
+    else if (code == INTERRUPT)
+        gpu->interrupt = true;
+}
+
+// Indexed as the lengths are. One jump costs less than a branch for each bit.
+#define BY_TEXTURE(plain, textured) plain, textured, plain, textured
+#define ALIKE(command) BY_TEXTURE(command, command), BY_TEXTURE(command, command)
+static pp_gp0_command *const commands[8][8] = {
+    [OTHER] = {ALIKE(run_other)},
+    [POLYGON] = {BY_TEXTURE(pp_gpu_flat_polygon, pp_gpu_textured_polygon), BY_TEXTURE(pp_gpu_shaded_polygon, pp_gpu_shaded_textured_polygon)},
+    [LINE] = {ALIKE(start_line)},
+    [RECTANGLE] = {BY_TEXTURE(pp_gpu_flat_rectangle, pp_gpu_textured_rectangle), BY_TEXTURE(pp_gpu_flat_rectangle, pp_gpu_textured_rectangle)},
+    [COPY] = {ALIKE(pp_gpu_copy)},
+    [UPLOAD] = {ALIKE(start_upload)},
+    [DOWNLOAD] = {ALIKE(start_download)},
+    [SETTING] = {ALIKE(run_setting)},
+};
 
 // Runs the commands that are whole and aligned where they lie, and returns where they end.
 static const uint8_t *run_in_place(pp_gpu *gpu, const uint8_t *next, const uint8_t *end) {
     while (next < end && gpu->phase == PP_GP0_COMMAND) {
-        size_t size = command_length(pp_gp0_word(next, 0)) * sizeof(uint32_t);
+        uint32_t word = pp_gp0_word(next, 0);
+        size_t size = command_length(word) * sizeof(uint32_t);
         if (size > (size_t)(end - next))
             break;
-        run_command(gpu, next);
+        commands[word >> 29][pp_bits(word, 26, 3)](gpu, next);
         next += size;
     }
     return next;

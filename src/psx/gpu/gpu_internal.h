@@ -49,7 +49,7 @@ typedef struct pp_palette_cache {
     const uint16_t *entries;
     uint32_t address;
     int32_t count; // 0, 16 or 256
-    uint16_t copy[256];
+    uint16_t copy[256 + 1];
 } pp_palette_cache;
 
 // The last words written to GP1(03) to GP1(08).
@@ -127,8 +127,9 @@ void pp_gpu_load_palette(pp_gpu *gpu, uint32_t address, int32_t count);
 void pp_gpu_settle(pp_gpu *gpu);
 
 // primitives.c
-void pp_gpu_polygon(pp_gpu *gpu, const uint8_t *words);
-void pp_gpu_rectangle(pp_gpu *gpu, const uint8_t *words);
+typedef void pp_gp0_command(pp_gpu *gpu, const uint8_t *words);
+pp_gp0_command pp_gpu_flat_polygon, pp_gpu_textured_polygon, pp_gpu_shaded_polygon,
+    pp_gpu_shaded_textured_polygon, pp_gpu_flat_rectangle, pp_gpu_textured_rectangle;
 // Draws from the polyline's last vertex to this one.
 void pp_gpu_line_to(pp_gpu *gpu, uint32_t colour, uint32_t position);
 
@@ -138,6 +139,11 @@ void pp_gpu_view_blank(pp_gpu *gpu);
 // Ahead of a transfer into a rectangle, and of a primitive while the view is wary.
 void pp_gpu_view_write(pp_gpu *gpu, pp_transfer box);
 void pp_gpu_view_draw(pp_gpu *gpu);
+
+static inline void pp_gpu_before_drawing(pp_gpu *gpu) {
+    if (gpu->view.wary)
+        pp_gpu_view_draw(gpu);
+}
 
 // transfers.c
 void pp_gpu_fill(pp_gpu *gpu, const uint8_t *words);

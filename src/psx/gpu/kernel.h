@@ -71,14 +71,21 @@ typedef enum pp_source { PP_SOURCE_COLOUR, PP_SOURCE_TEXEL, PP_SOURCE_MODULATED 
 
 // How one primitive is painted.
 typedef struct pp_brush {
-    uint8_t source; // pp_source
-    uint8_t blend;  // pp_blend
-    uint8_t depth;  // pp_depth
+    union {
+        struct {
+            uint8_t source;  // pp_source
+            uint8_t blend;   // pp_blend
+            bool page_wraps; // it runs past VRAM's right edge, and on at its left
+            uint8_t depth;   // pp_depth
+        };
+        uint32_t look;
+    };
     bool shaded;    // the vertices' colours may differ
     bool dithered;
     uint8_t page;      // see pp_page_x and pp_page_y
     bool page_in_area; // it and the drawing area have a pixel in common
-    // Its entries hold still until the next flush, whatever is drawn. 32 bytes can always be read.
+    // Its entries hold still until the next flush, whatever is drawn. 32 bytes can always be
+    // read, and so can the entry after the last.
     const uint16_t *palette;
 } pp_brush;
 

@@ -2,24 +2,28 @@
 #include "base/bits.h"
 #include "psx/gpu/gpu.h"
 
+_Static_assert(PP_SOURCE_COLOUR == 0 && PP_SOURCE_TEXEL == PP_SOURCE_MODULATED - 1, "see choose_brush");
+
 // A brush's key is the draw mode's bits and the command's that it depends on, and these.
 enum { IS_POLYGON = 1 << 16, IS_LINE = 1 << 17, IS_RECTANGLE = 1 << 18 };
 enum { PAINT_BITS = PP_GP0_RAW | PP_GP0_BLENDED | PP_GP0_TEXTURED };
 
+// It has no branches, since what they would test follows no pattern.
 static void choose_brush(pp_gpu *gpu, uint32_t key) {
-    uint32_t mode = gpu->mode;
-    pp_brush brush = {.source = PP_SOURCE_COLOUR,
-                      .blend = key & PP_GP0_BLENDED ? pp_bits(mode, 5, 2) : PP_BLEND_NONE};
-    if (key & PP_GP0_TEXTURED) {
-        brush.source = key & PP_GP0_RAW ? PP_SOURCE_TEXEL : PP_SOURCE_MODULATED;
-        brush.depth = pp_min(pp_bits(mode, 7, 2), PP_DEPTH_15);
-        brush.page = pp_bits(mode, 0, 5);
-        brush.page_in_area = gpu->pages_in_area[brush.depth] >> brush.page & 1;
-    }
-    brush.shaded = key & PP_GP0_SHADED && brush.source != PP_SOURCE_TEXEL;
-    bool smooth = key & IS_POLYGON ? brush.shaded || brush.source == PP_SOURCE_MODULATED : key & IS_LINE;
-    brush.dithered = mode & PP_MODE_DITHER && smooth;
-    gpu->brush = brush;
+    bool textured = key & PP_GP0_TEXTURED, raw = textured & !!(key & PP_GP0_RAW);
+    uint32_t texture = key & -(uint32_t)textured, opaque = -(uint32_t)!(key & PP_GP0_BLENDED);
+    uint32_t depth = pp_min(pp_bits(texture, 7, 2), PP_DEPTH_15), page = pp_bits(texture, 0, 5);
+    bool shaded = !!(key & PP_GP0_SHADED) & !raw;
+    bool smooth = !!(key & IS_LINE) | shaded | (!!(key & IS_POLYGON) & textured & !raw);
+    pp_brush *brush = &gpu->brush;
+    brush->source = textured * PP_SOURCE_MODULATED - raw;
+    brush->blend = (pp_bits(key, 5, 2) & ~opaque) | (PP_BLEND_NONE & opaque);
+    brush->page_wraps = page % 16 + (1 << depth) > 16;
+    brush->depth = depth;
+    brush->shaded = shaded;
+    brush->dithered = !!(key & PP_MODE_DITHER) & smooth;
+    brush->page = page;
+    brush->page_in_area = gpu->pages_in_area[depth] >> page & textured;
     gpu->brush_key = key;
 }
 
@@ -30,9 +34,9 @@ PP_SPECIALISED const pp_brush *brush_for(pp_gpu *gpu, uint32_t kind, bool textur
         choose_brush(gpu, key);
     if (!textured)
         return &gpu->brush;
-    int32_t count = gpu->brush.depth == PP_DEPTH_15 ? 0 : 16 << 4 * gpu->brush.depth;
+    int32_t count = 16 << 4 * gpu->brush.depth & 0x110; // none at 15 bits
     uint32_t address = pp_bits(texture_word, 16, 15);
-    if (count > gpu->palette.count || (address != gpu->palette.address && count > 0))
+    if (count > (gpu->palette.count & -(address == gpu->palette.address)))
         pp_gpu_load_palette(gpu, address, count);
     gpu->brush.palette = gpu->palette.entries;
     return &gpu->brush;
@@ -82,6 +86,7 @@ static void draw_unwrapped(pp_gpu *gpu, const pp_brush *brush, const pp_vertex *
 }
 
 PP_SPECIALISED void draw_polygon(bool shaded, bool textured, pp_gpu *gpu, const uint8_t *words) {
+    pp_gpu_before_drawing(gpu);
     uint32_t command = pp_gp0_word(words, 0);
     int count = command & PP_GP0_QUAD ? 4 : 3;
     // A vertex is a colour if shaded, a position, and a texture word if textured.
@@ -105,24 +110,25 @@ PP_SPECIALISED void draw_polygon(bool shaded, bool textured, pp_gpu *gpu, const 
         gpu->kernel->polygon(&gpu->canvas, brush, vertices, count);
 }
 
-void pp_gpu_polygon(pp_gpu *gpu, const uint8_t *words) {
-    switch (pp_gp0_word(words, 0) & (PP_GP0_SHADED | PP_GP0_TEXTURED)) {
-    case PP_GP0_SHADED | PP_GP0_TEXTURED:
-        draw_polygon(true, true, gpu, words);
-        break;
-    case PP_GP0_TEXTURED:
-        draw_polygon(false, true, gpu, words);
-        break;
-    case PP_GP0_SHADED:
-        draw_polygon(true, false, gpu, words);
-        break;
-    default:
-        draw_polygon(false, false, gpu, words);
-    }
+void pp_gpu_flat_polygon(pp_gpu *gpu, const uint8_t *words) {
+    draw_polygon(false, false, gpu, words);
+}
+
+void pp_gpu_textured_polygon(pp_gpu *gpu, const uint8_t *words) {
+    draw_polygon(false, true, gpu, words);
+}
+
+void pp_gpu_shaded_polygon(pp_gpu *gpu, const uint8_t *words) {
+    draw_polygon(true, false, gpu, words);
+}
+
+void pp_gpu_shaded_textured_polygon(pp_gpu *gpu, const uint8_t *words) {
+    draw_polygon(true, true, gpu, words);
 }
 
 PP_SPECIALISED void draw_rectangle(bool textured, pp_gpu *gpu, const uint8_t *words) {
     static const uint32_t fixed_sizes[4] = {0, 0x00010001, 0x00080008, 0x00100010};
+    pp_gpu_before_drawing(gpu);
     uint32_t command = pp_gp0_word(words, 0);
     uint32_t texture_word = pp_gp0_word(words, 1 + textured);
     uint32_t size = fixed_sizes[pp_bits(command, 27, 2)];
@@ -141,11 +147,12 @@ PP_SPECIALISED void draw_rectangle(bool textured, pp_gpu *gpu, const uint8_t *wo
     gpu->kernel->rectangle(&gpu->canvas, brush_for(gpu, IS_RECTANGLE | (command & PAINT_BITS), textured, texture_word), &shape);
 }
 
-void pp_gpu_rectangle(pp_gpu *gpu, const uint8_t *words) {
-    if (pp_gp0_word(words, 0) & PP_GP0_TEXTURED)
-        draw_rectangle(true, gpu, words);
-    else
-        draw_rectangle(false, gpu, words);
+void pp_gpu_flat_rectangle(pp_gpu *gpu, const uint8_t *words) {
+    draw_rectangle(false, gpu, words);
+}
+
+void pp_gpu_textured_rectangle(pp_gpu *gpu, const uint8_t *words) {
+    draw_rectangle(true, gpu, words);
 }
 
 void pp_gpu_line_to(pp_gpu *gpu, uint32_t colour, uint32_t position) {

@@ -7,11 +7,10 @@ enum { COLUMN_MASK = PP_VRAM_WIDTH - 1 };
 // Pixels are handled this many at a time, which compilers turn into vector code.
 enum { GROUP = 16 };
 
-static void fill_groups(uint16_t *at, uint32_t count, uint64_t four_pixels) {
-    for (const uint16_t *end = at + count; at < end; at += GROUP) {
-        PP_UNROLLED for (int i = 0; i < GROUP; i += 4) memcpy(
-            __builtin_assume_aligned(at + i, sizeof four_pixels), &four_pixels, sizeof four_pixels);
-    }
+static void fill_groups(uint16_t *at, uint32_t count, uint32_t two_pixels) {
+    typedef uint32_t eight_pixels __attribute__((vector_size(16), may_alias));
+    for (const uint16_t *end = at + count; at < end; at += GROUP)
+        ((eight_pixels *)at)[0] = ((eight_pixels *)at)[1] = (eight_pixels){0} + two_pixels;
 }
 
 static void draw_fill(pp_gpu *gpu, pp_box box, uint32_t colour) {
@@ -26,8 +25,7 @@ static void draw_fill(pp_gpu *gpu, pp_box box, uint32_t colour) {
 void pp_gpu_fill(pp_gpu *gpu, const uint8_t *words) {
     uint32_t colour = pp_gp0_word(words, 0), at = pp_gp0_word(words, 1);
     uint32_t size = pp_gp0_word(words, 2);
-    uint64_t four_pixels =
-        UINT64_C(0x0001000100010001) *
+    uint32_t two_pixels = UINT32_C(0x00010001) *
         (pp_bits(colour, 3, 5) | pp_bits(colour, 11, 5) << 5 | pp_bits(colour, 19, 5) << 10);
 
     // The left edge rounds down to a whole group, and the width up.
@@ -43,8 +41,8 @@ void pp_gpu_fill(pp_gpu *gpu, const uint8_t *words) {
     uint32_t before_edge = pp_min(width, PP_VRAM_WIDTH - left);
     for (int32_t y = box.top; y <= box.bottom; y++) {
         uint16_t *row = pp_canvas_row(&gpu->canvas, y);
-        fill_groups(row + left, before_edge, four_pixels);
-        fill_groups(row, width - before_edge, four_pixels);
+        fill_groups(row + left, before_edge, two_pixels);
+        fill_groups(row, width - before_edge, two_pixels);
     }
 }
 

@@ -55,12 +55,8 @@ static inline bool pp_has_window(const pp_canvas *canvas) {
     return (canvas->window_keep[0] & canvas->window_keep[1]) != 0xFF;
 }
 
-static inline bool pp_page_wraps(const pp_brush *brush) {
-    return pp_page_x(brush) + (64 << brush->depth) > PP_VRAM_WIDTH;
-}
-
 static inline bool pp_texture_is_plain(const pp_canvas *canvas, const pp_brush *brush) {
-    return !pp_has_window(canvas) && !pp_page_wraps(brush);
+    return !pp_has_window(canvas) && !brush->page_wraps;
 }
 
 static inline bool pp_can_tint_palette(const pp_brush *brush) {

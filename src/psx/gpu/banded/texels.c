@@ -128,7 +128,7 @@ PP_APART void fetch_wrapped(pp_easel *easel) {
 }
 
 void pp_banded_fetch(pp_easel *easel) {
-    if (pp_page_wraps(&easel->brush))
+    if (easel->brush.page_wraps)
         fetch_wrapped(easel);
     else if (pp_has_window(easel->canvas))
         fetch_windowed(easel);

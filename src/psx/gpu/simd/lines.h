@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "psx/gpu/simd/paint.h"
+#include "psx/gpu/simd/ramps.h"
 
 // A coordinate along a line: `start` + `direction` * (`rounding` + `slope` * step), cut to a whole.
 typedef struct course {
@@ -26,10 +26,14 @@ PP_SPECIALISED lanes course_at(course along, int32_t first_step) {
     return (lanes)(lower | upper << 16) * (uint16_t)along.direction + (uint16_t)along.start;
 }
 
-// A channel after some steps, with 8 fraction bits. `per_step` has 12, split as in pp_planes.
-PP_SPECIALISED lanes channel_at(uint8_t start, int32_t per_step, lanes step) {
-    return (uint16_t)(start << 8 | 0x80) + step * (uint16_t)(per_step >> 4) +
-           (step * (uint16_t)(per_step & 15) >> 4);
+// A channel with 8 fraction bits, and its change over a vector of steps. `per_step` has 12.
+PP_SPECIALISED ramp channel_along(uint8_t start, int32_t per_step) {
+    uint32_t slope = (uint32_t)per_step << 12;
+    unsigned_words even = (unsigned_words)word_numbers() * (2 * slope) + ((uint32_t)start << 24 | 1 << 23);
+    ramp along = {upper_halves(even, even + slope), all((uint16_t)per_step), all((uint16_t)per_step)};
+    if (LANES != 16)
+        along.step = upper_halves(even + LANES * slope, even + (LANES + 1) * slope) - along.value;
+    return along;
 }
 
 // All ones where `value` is not from `low` to `high`, which are in order.
@@ -45,33 +49,39 @@ static void draw_line_by_vectors(const pp_canvas *canvas, const pp_brush *brush,
     int32_t steps = pp_max(end->x - start->x, abs(end->y - start->y)), divisor = pp_max(steps, 1);
     course across = course_of(start->x, end->x, divisor, -0x1p-12F);
     course down = course_of(start->y, end->y, divisor, 0x1p-12F);
-    int32_t per_step[3];
-    for (int channel = PP_RED; channel <= PP_BLUE; channel++)
-        per_step[channel] = 4096 * (end->attribute[channel] - start->attribute[channel]) / divisor;
+    ramp channels[3];
+    PP_UNROLLED for (int i = PP_RED; i <= PP_BLUE; i++)
+        channels[i] = channel_along(start->attribute[i], 4096 * (end->attribute[i] - start->attribute[i]) / divisor);
 
+    // Copies, which stores to VRAM cannot be thought to change.
+    const pp_box area = canvas->area;
+    const pp_blend mode = brush->blend;
+    const bool dithered = brush->dithered;
     mask_rule rule = mask_rule_of(canvas, canvas->masks);
     uint8_t *pixels = (uint8_t *)canvas->pixels;
     for (int32_t first = 0; first <= steps; first += LANES) {
         lanes x = course_at(across, first), y = course_at(down, first);
-        lanes step = lane_numbers() + (uint16_t)first;
-        colours colour = {channel_at(start->attribute[PP_RED], per_step[PP_RED], step),
-                          channel_at(start->attribute[PP_GREEN], per_step[PP_GREEN], step),
-                          channel_at(start->attribute[PP_BLUE], per_step[PP_BLUE], step)};
+        colours colour = {channels[PP_RED].value, channels[PP_GREEN].value, channels[PP_BLUE].value};
+        PP_UNROLLED for (int i = PP_RED; i <= PP_BLUE; i++) advance(&channels[i]);
         lanes front =
-            shade(colour, shade_dither_at(brush->dithered, (x & CONSTANT(lower_byte)) | y << 8));
+            shade(colour, shade_dither_at(dithered, (x & CONSTANT(lower_byte)) | y << 8));
 
         // A step that is not drawn is drawn in the margin of the area's first row.
         lanes skip = lanes_from(pp_min(steps + 1 - first, LANES)) |
-                     where_outside(x, canvas->area.left, canvas->area.right) |
-                     where_outside(y, canvas->area.top, canvas->area.bottom);
+                     where_outside(x, area.left, area.right) |
+                     where_outside(y, area.top, area.bottom);
         int32_t offsets[LANES];
         store_offsets(offsets, weave(choose(skip, all(PP_VRAM_WIDTH), x)),
-                      weave(choose(skip, all(canvas->area.top), y) & (PP_VRAM_HEIGHT - 1)),
+                      weave(choose(skip, all(area.top), y) & (PP_VRAM_HEIGHT - 1)),
                       (lanes)all_words(2 | 2 * PP_VRAM_STRIDE << 16));
         IN_MEMORY(offsets);
-        lanes back = gather(pixels, offsets);
+        if (mode != PP_BLEND_NONE || rule.applies) {
+            lanes back = gather(pixels, offsets);
+            front = under_mask(rule, back, blend(mode, back, front));
+        }
         uint16_t result[LANES];
-        store(result, under_mask(rule, back, blend(brush->blend, back, front)));
+        store(result, front);
+        IN_MEMORY(offsets);
         IN_MEMORY(result);
         PP_UNROLLED for (int lane = 0; lane < LANES; lane++)
             memcpy(pixels + offsets[lane], &result[lane], sizeof result[lane]);

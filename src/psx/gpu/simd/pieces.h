@@ -8,38 +8,46 @@
 #include "psx/gpu/simd/spans.h"
 #include "psx/gpu/simd/texels.h"
 
-// Cuts WORDS rows into pieces, and returns where the next go. A row stores whole vectors of pieces
-// and then steps over only those that it needs, so no branch depends on its length.
-PP_SPECIALISED pp_piece *cut_rows(pp_piece *next, spans rows, uint32_t owner) {
-    const pp_piece a_piece_on = PP_PIECE_PIXELS - (PP_PIECE_PIXELS << PP_PIECE_REMAINING);
-    pp_piece first[WORDS];
-    store(first, (lanes)((unsigned_words)rows.left | owner << PP_PIECE_OWNER |
-                         (unsigned_words)rows.y << PP_PIECE_Y |
-                         (unsigned_words)rows.count << PP_PIECE_REMAINING));
-    IN_MEMORY(first);
-    uint8_t ends[8];
-    memcpy(ends, &(uint64_t){running_totals((rows.count + PP_PIECE_PIXELS - 1) >> 2)}, sizeof ends);
-    IN_MEMORY(ends);
-    PP_UNROLLED for (int row = 0; row < WORDS; row++) {
-        pp_piece *to = row ? next + ends[row - 1] : next;
-        PP_UNROLLED for (int i = 0; i < PP_PIECES_ROW_LIMIT / PP_PIECE_PIXELS; i += WORDS) {
-            unsigned_words along = (unsigned_words)(word_numbers() + i) * a_piece_on;
-            store(to + i, (lanes)(along + (unsigned_words)repeat_word(&first[row])));
-        }
+// Lists a triangle's rows, and returns the new end of the list.
+PP_SPECIALISED pp_row_group *group_rows(const pp_simd_work *work, size_t index, pp_row_group *next) {
+    outline shape = outline_of(work, index);
+    pp_piece filler = (uint32_t)(work->top[index] << PP_PIECE_Y | work->left[index]);
+    for (int32_t left = work->height[index]; left > 0; left -= WORDS, next++) {
+        spans rows = next_spans(&shape);
+        store(next->first, (lanes)((unsigned_words)rows.left | (uint32_t)index << PP_PIECE_OWNER |
+                                   (unsigned_words)rows.y << PP_PIECE_Y |
+                                   (unsigned_words)rows.count << PP_PIECE_REMAINING));
+        memcpy(next->ends, &(uint64_t){running_totals((rows.count + PP_PIECE_PIXELS - 1) >> 2)}, sizeof next->ends);
+        next->rounding = 0;
+        next->filler = filler;
     }
-    return next + ends[WORDS - 1];
+    next[-1].rounding = BLOCK_PIECES - 1;
+    return next;
 }
 
-// `list` is the start of the list that `next` is in. Returns its new end.
-PP_SPECIALISED pp_piece *cut_triangle(const pp_simd_work *work, size_t index, pp_piece *list,
-                                      pp_piece *next) {
-    outline shape = outline_of(work, index);
-    for (int32_t rows = work->height[index]; rows > 0; rows -= WORDS)
-        next = cut_rows(next, next_spans(&shape), index);
-    // A block belongs to one triangle, so the last is filled with pieces of no pixels. They lie in
-    // its first row and put back what was there, before the block's real pieces are stored.
-    store(next, (lanes)(work->top[index] << PP_PIECE_Y | shape.left));
-    return next + ((list - next) & (BLOCK_PIECES - 1));
+// Cuts rows into pieces, and returns how many. A row stores all that the longest could have, and then
+// steps over only those that it needs, so no branch depends on its length. This is a pass of its own
+// because loads wait for earlier stores whose addresses are long in coming.
+PP_SPECIALISED size_t cut_rows(pp_piece *list, const pp_row_group *group, const pp_row_group *end) {
+    enum { MOST = PP_PIECES_ROW_LIMIT / PP_PIECE_PIXELS };
+    const pp_piece a_piece_on = PP_PIECE_PIXELS - (PP_PIECE_PIXELS << PP_PIECE_REMAINING);
+    pp_piece *next = list;
+    for (; group < end; group++) {
+        PP_UNROLLED for (int row = 0; row < WORDS; row++) {
+            pp_piece *to = row ? next + group->ends[row - 1] : next;
+            PP_UNROLLED for (int i = 0; i < MOST; i += WORDS) {
+                unsigned_words pieces = (unsigned_words)(word_numbers() + i) * a_piece_on + (unsigned_words)repeat_word(&group->first[row]);
+                memcpy(to + i, &pieces, pp_min(MOST, WORDS) * sizeof *to);
+            }
+        }
+        // A block belongs to one triangle, so the last is filled with pieces of no pixels. They put
+        // back what was there, before the block's real pieces are stored.
+        next += group->ends[WORDS - 1];
+        lanes filler = repeat_word(&group->filler);
+        memcpy(next, &filler, BLOCK_PIECES * sizeof *next);
+        next += (list - next) & group->rounding;
+    }
+    return (size_t)(next - list);
 }
 
 PP_SPECIALISED size_t owner_of(const pp_piece *block) {
@@ -161,7 +169,9 @@ typedef struct list_traits {
     bool needs_care; // see find_texels
 } list_traits;
 
-static void draw_pieces(const pp_canvas *canvas, const pp_piece *first, const pp_piece *end, list_traits traits) {
+// Draws the work's groups of rows, up to `groups_end`.
+static void draw_pieces(const pp_canvas *canvas, const pp_row_group *groups_end, list_traits traits) {
+    pp_piece *first = canvas->simd->pieces, *end = first + cut_rows(first, canvas->simd->groups, groups_end);
     enum { PIECES_A_PASS = PASS_PIXELS / PP_PIECE_PIXELS };
     texels found;
     uint32_t offsets[PIECES_A_PASS];

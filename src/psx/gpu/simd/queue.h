@@ -11,26 +11,25 @@ static void draw_queue(const pp_canvas *canvas) {
     for (size_t index = 0; index < count; index += WORDS)
         set_up_triangles(work, index, canvas->area);
 
-    list_traits traits = {.usual = !work->has_unusual && !canvas->masks,
-                          .needs_care = has_window(canvas) || work->pages_at[PP_DEPTH_8] & 0x80008000 || work->pages_at[PP_DEPTH_15] & 0xE000E000};
-    pp_piece *list = work->pieces, *next = list;
+    list_traits traits = {.usual = !(work->oddities & (PP_LOOK_SOURCE | PP_LOOK_BLEND)) && !canvas->masks,
+                          .needs_care = work->oddities & PP_LOOK_WRAPS || has_window(canvas)};
+    pp_row_group *list = work->groups, *next = list;
     for (size_t index = 0; index < count; index++) {
         if (work->height[index] == 0)
             continue;
         bool in_pieces = work->suits_pieces[index];
         if (in_pieces)
-            next = cut_triangle(work, index, list, next);
-        if (next > list && (!in_pieces || next >= list + PP_QUEUE_PIECES)) {
-            draw_pieces(canvas, list, next, traits);
+            next = group_rows(work, index, next);
+        if (next > list && (!in_pieces || next >= list + PP_QUEUE_ROWS / WORDS)) {
+            draw_pieces(canvas, next, traits);
             next = list;
         }
         if (!in_pieces)
             draw_by_rows(canvas, index);
     }
     if (next > list)
-        draw_pieces(canvas, list, next, traits);
-    work->has_unusual = 0;
-    memset(work->pages_at, 0, sizeof work->pages_at);
+        draw_pieces(canvas, next, traits);
+    work->oddities = 0;
     work->triangle_count = 0;
 }
 
@@ -49,10 +48,12 @@ PP_SPECIALISED void queue_triangle(const pp_canvas *canvas, const pp_brush *brus
         memcpy(&corner->colour[index], &vertices[i].attribute[PP_RED], sizeof(uint32_t));
         memcpy(&corner->texel[index], &vertices[i].attribute[PP_U], sizeof(uint32_t));
     }
-    work->brush[index] = *brush;
-    work->source[index] = brush->source;
-    work->has_unusual |= (brush->source | brush->blend << 8) ^ (PP_SOURCE_MODULATED | PP_BLEND_NONE << 8);
-    work->pages_at[brush->depth] |= UINT32_C(1) << brush->page;
+    // Apart, since the palette has just been stored by itself.
+    const uint16_t *palette = brush->palette;
+    OPAQUE(palette, 0);
+    memcpy(&work->brush[index], brush, offsetof(pp_brush, palette));
+    work->brush[index].palette = palette;
+    work->oddities |= brush->look ^ PP_USUAL_LOOK;
     if (index == PP_QUEUE_TRIANGLES - 1)
         draw_queue(canvas);
 }

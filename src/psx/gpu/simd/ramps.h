@@ -79,16 +79,10 @@ PP_SPECIALISED colour_ramps colour_ramps_along(const row_list *rows, size_t row)
                           ramp_along(&rows->blue, row)};
 }
 
-PP_SPECIALISED lanes next_value(ramp *along) {
-    lanes value = along->value;
+PP_SPECIALISED void advance(ramp *along) {
     along->value += along->step;
     if (LANES != 16)
         along->step = along->sixteen_pixels - along->step;
-    return value;
-}
-
-PP_SPECIALISED colours next_colours(colour_ramps *ramps) {
-    return (colours){next_value(&ramps->red), next_value(&ramps->green), next_value(&ramps->blue)};
 }
 
 #endif

@@ -17,7 +17,9 @@ PP_SPECIALISED size_t find_rows(bool with_care, bool nibbles, const pp_canvas *c
         size_t at = end;
         end += (uint32_t)rows->count[row];
         do {
-            lanes seen = find_texels(with_care, found->offsets + at, &texture, &frame, next_value(&u), next_value(&v));
+            lanes seen = find_texels(with_care, found->offsets + at, &texture, &frame, u.value, v.value);
+            advance(&u);
+            advance(&v);
             if (nibbles)
                 store(found->values + at, weave(seen));
         } while ((at += LANES) < end);
@@ -30,7 +32,7 @@ PP_SPECIALISED size_t find_rows(bool with_care, bool nibbles, const pp_canvas *c
 
 PP_SPECIALISED size_t gather_rows_at(pp_depth depth, const pp_canvas *canvas, const pp_brush *brush,
                                      const row_list *rows, size_t row, texels *found) {
-    size_t count = has_window(canvas) || page_wraps(brush)
+    size_t count = has_window(canvas) || brush->page_wraps
                        ? find_rows(true, depth == PP_DEPTH_4, canvas, brush, rows, &row, found)
                        : find_rows(false, depth == PP_DEPTH_4, canvas, brush, rows, &row, found);
     const uint8_t *corner = corner_of(canvas->pixels, brush);
@@ -68,10 +70,11 @@ SEPARATE size_t load_level_rows(const pp_canvas *canvas, const pp_brush *brush, 
         size_t at = end;
         end += (uint32_t)rows->count[row];
         do {
-            lanes u = next_value(&along), byte = (u >> 9) - (uint16_t)(first >> 25) + behind;
+            lanes u = along.value, byte = (u >> 9) - (uint16_t)(first >> 25) + behind;
             lanes pairs = pick_bytes(repeat_16_bytes(line + (first >> 25)), byte);
             store(found->values + at, look_up_nibble(palette.small, pairs, u));
             first += step;
+            advance(&along);
         } while ((at += LANES) < end);
     }
     return row;

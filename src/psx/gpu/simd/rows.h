@@ -18,7 +18,7 @@ typedef struct row_state {
 // Paints a vector. Only a row's `last` leaves the lanes from `count` on as they are.
 PP_SPECIALISED void paint_vector(pp_blend mode, stuff kind, mask_rule rule, row_state *row,
                                  uint16_t *at, bool last, int32_t count) {
-    colours colour = kind == FLAT || kind == RAW || kind == TINTED ? row->level : next_colours(&row->ramps);
+    colours colour = kind == FLAT || kind == RAW || kind == TINTED ? row->level : (colours){row->ramps.red.value, row->ramps.green.value, row->ramps.blue.value};
     lanes back = load(at), skip = last ? lanes_from(count) : all(0);
     if (kind >= RAW) {
         lanes texel = load(row->texel);
@@ -33,8 +33,12 @@ PP_SPECIALISED void paint_vector(pp_blend mode, stuff kind, mask_rule rule, row_
 
 PP_SPECIALISED void paint_row(pp_blend mode, stuff kind, mask_rule rule, row_state *row,
                               uint16_t *at, int32_t count) {
-    for (; count > LANES; count -= LANES, at += LANES)
+    for (; count > LANES; count -= LANES, at += LANES) {
         paint_vector(mode, kind, rule, row, at, false, LANES);
+        advance(&row->ramps.red);
+        advance(&row->ramps.green);
+        advance(&row->ramps.blue);
+    }
     paint_vector(mode, kind, rule, row, at, true, count);
 }
 

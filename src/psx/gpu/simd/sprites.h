@@ -89,7 +89,7 @@ PP_SPECIALISED bool is_tile(const pp_canvas *canvas, const pp_brush *brush, cons
     int32_t last_v = shape->v + shape->box.bottom - shape->box.top;
     return brush->blend == PP_BLEND_NONE && !changes_texels(brush, shape) &&
            (shape->step_u | shape->step_v) == 1 && (last_u | last_v) < 256 &&
-           (brush->depth == PP_DEPTH_4 || !page_wraps(brush)) && !has_window(canvas) &&
+           !brush->page_wraps && !has_window(canvas) &&
            !canvas->masks && last_v - shape->v < BAND_ROWS;
 }
 
@@ -121,7 +121,7 @@ PP_SPECIALISED void paint_tile(pp_depth depth, const pp_canvas *canvas, const pp
 // The most columns over which U runs straight: it wraps at 256, at the texture window, and at
 // VRAM's right edge. A power of two.
 PP_SPECIALISED int32_t straight_run(const pp_canvas *canvas, const pp_brush *brush) {
-    uint32_t breaks = 256 | (uint8_t)~canvas->window_keep[0] | (page_wraps(brush) ? 64 : 0);
+    uint32_t breaks = 256 | (uint8_t)~canvas->window_keep[0] | (brush->page_wraps ? 64 : 0);
     return (int32_t)(breaks & -breaks);
 }
 

@@ -26,11 +26,6 @@ PP_SPECIALISED window window_of(const pp_canvas *canvas) {
                     all(canvas->window_keep[1] << 8), all(canvas->window_set[1] << 8)};
 }
 
-// It runs past VRAM's right edge, and on at its left.
-PP_SPECIALISED bool page_wraps(const pp_brush *brush) {
-    return brush->page % 16 + (1 << brush->depth) > 16;
-}
-
 PP_SPECIALISED const uint8_t *corner_of(const uint16_t *pixels, const pp_brush *brush) {
     return (const uint8_t *)pixels + pp_simd_constant.page_offsets[brush->page];
 }

@@ -105,10 +105,9 @@ PP_SPECIALISED words set_up_box(pp_simd_work *work, size_t index, const points v
     store(work->top + index, (lanes)top);
     store(work->width + index, (lanes)width);
     store(work->height + index, (lanes)(height & drawn));
-    words longest_row = to_words(across) + 1, plain = (words)load(work->source + index) == PP_SOURCE_COLOUR;
-    words limit = choose_words(plain, all_words(PP_PLAIN_PIECES_ROW_LIMIT), all_words(PP_PIECES_ROW_LIMIT));
+    words longest_row = to_words(across) + 1;
     store(work->longest_row + index, (lanes)longest_row);
-    store(work->suits_pieces + index, (lanes)((longest_row <= limit) & ((size.x | size.y) < PP_PIECES_SIZE_LIMIT)));
+    store(work->suits_pieces + index, (lanes)((longest_row <= PP_PIECES_ROW_LIMIT) & ((size.x | size.y) < PP_PIECES_SIZE_LIMIT)));
     return drawn;
 }
 

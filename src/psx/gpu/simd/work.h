@@ -12,7 +12,7 @@
 #endif
 
 // The queue is drawn when it holds this much, which keeps it in the first-level cache.
-enum { PP_QUEUE_TRIANGLES = 64, PP_QUEUE_PIECES = 256 };
+enum { PP_QUEUE_TRIANGLES = 64, PP_QUEUE_ROWS = 256 };
 
 // A piece is up to four pixels of a triangle's row. From its lowest bit up it holds x (10 bits),
 // which queued triangle owns it (6), y (9), and the pixels from here to the row's end (6).
@@ -21,9 +21,7 @@ enum { PP_PIECE_PIXELS = 4, PP_PIECE_OWNER = 10, PP_PIECE_Y = 16, PP_PIECE_REMAI
 
 // A triangle is cut into pieces only if its width and height fit a signed byte, and no row is
 // longer than the second limit. Past that, drawing it a row at a time is quicker.
-enum { PP_PIECES_SIZE_LIMIT = 128, PP_PIECES_ROW_LIMIT = 32 };
-// The same with no texture, when a row costs less to start.
-enum { PP_PLAIN_PIECES_ROW_LIMIT = 16 };
+enum { PP_PIECES_SIZE_LIMIT = 128, PP_PIECES_ROW_LIMIT = 16 };
 
 // A 16-bit value in both halves of a word, since a word is the cheapest thing to broadcast.
 typedef uint32_t pp_twice;
@@ -54,13 +52,26 @@ typedef struct pp_edges {
     PP_EACH_TRIANGLE(float, top);
 } pp_edges;
 
+// As many rows of a small triangle as a vector has words.
+typedef struct pp_row_group {
+    pp_piece first[8]; // of each
+    uint8_t ends[8];   // for each, the pieces in it and those before it
+    pp_piece filler;   // one of no pixels, within the triangle's box
+    uint32_t rounding; // of the last group, one less than a block's pieces; otherwise 0
+} pp_row_group;
+
+// The triangle that passes the limit is added whole.
+enum { PP_MOST_QUEUED_ROWS = PP_QUEUE_ROWS + PP_PIECES_SIZE_LIMIT };
+
+// Parts of a brush's `look`, and what they are for most of a 3D game's polygons.
+enum { PP_LOOK_SOURCE = 0xFF, PP_LOOK_BLEND = 0xFF << 8, PP_LOOK_WRAPS = 0xFF << 16 };
+enum { PP_USUAL_LOOK = PP_SOURCE_MODULATED | PP_BLEND_NONE << 8 };
+
 typedef struct pp_simd_work {
     // As the triangles were given.
     pp_corners corners[3];
     pp_brush brush[PP_QUEUE_TRIANGLES];
-    PP_EACH_TRIANGLE(int32_t, source); // the brush's
-    uint32_t has_unusual;              // not 0 if any is blended, or is not modulated
-    uint32_t pages_at[3];              // for each depth, a bit for each page in use
+    uint32_t oddities;                // the bits in which any brush differs from PP_USUAL_LOOK
 
     // What set-up finds. The box holds every pixel drawn, and lies in the drawing area.
     PP_EACH_TRIANGLE(int32_t, left);
@@ -75,9 +86,9 @@ typedef struct pp_simd_work {
     pp_edges along, upper, lower;
     pp_planes red, green, blue, u, v;
 
-    // The triangle that passes the limit is added whole, and stores run past its last piece.
-    _Alignas(32) pp_piece pieces[PP_QUEUE_PIECES + (PP_PIECES_SIZE_LIMIT + 1) *
-                                                       PP_PIECES_ROW_LIMIT / PP_PIECE_PIXELS];
+    pp_row_group groups[PP_MOST_QUEUED_ROWS / 4];
+    // Each four rows may end a triangle, and stores run past the last piece.
+    _Alignas(32) pp_piece pieces[(PP_MOST_QUEUED_ROWS + 2) * (PP_PIECES_ROW_LIMIT / PP_PIECE_PIXELS + 1)];
     uint32_t triangle_count;
 } pp_simd_work;
 

@@ -20,7 +20,7 @@ PP_SPECIALISED int16_t entry_at(bool indexed, const uint16_t *palette, const uin
 // Through the palette if `indexed`. The gather instructions are slower than this.
 PP_SPECIALISED __m128i gather_8(bool indexed, const uint16_t *palette, const uint8_t *base,
                                 const int32_t *offsets) {
-    __m128i lanes_8 = _mm_cvtsi32_si128((uint16_t)entry_at(indexed, palette, base + offsets[0]));
+    __m128i lanes_8 = _mm_loadu_si32(indexed ? (const void *)&palette[base[offsets[0]]] : base + offsets[0]);
     lanes_8 = _mm_insert_epi16(lanes_8, entry_at(indexed, palette, base + offsets[1]), 1);
     lanes_8 = _mm_insert_epi16(lanes_8, entry_at(indexed, palette, base + offsets[2]), 2);
     lanes_8 = _mm_insert_epi16(lanes_8, entry_at(indexed, palette, base + offsets[3]), 3);
