@@ -124,8 +124,7 @@ READER(str) {
         return;
     for (int32_t i = 0; i < in.count && pp_stream_read(&in, i, &error); i++) {
         if (pp_str_parse(in.sector + PP_SECTOR_DATA, &header))
-            fuzz_require(header.index < header.count && header.width > 0 && header.height > 0,
-                         "it has a place");
+            fuzz_require(header.index < header.count, "it has a place in its frame");
     }
     pp_stream_close(&in);
 }

@@ -87,8 +87,6 @@ TEST(gpustat_reads_as_on_a_console) {
     test_table_free(&cases);
 }
 
-enum { MAX_KERNELS = 8 };
-
 static void assert_same_vram(pp_gpu *gpu, pp_gpu *other, const char *name) {
     for (int y = 0; y < PP_VRAM_HEIGHT; y++) {
         if (memcmp(pp_gpu_row(gpu, y), pp_gpu_row(other, y), PP_VRAM_WIDTH * sizeof(uint16_t)) != 0)
@@ -101,9 +99,9 @@ static void check_scene(const test_table *scenes, size_t row) {
     const pp_box all = {0, 0, PP_VRAM_WIDTH - 1, PP_VRAM_HEIGHT - 1};
     const char *name = test_table_cell(scenes, row, "scene");
     const char *path = test_data_path("psx-bench/%s.psxgpu.zst", name);
-    pp_replay *replays[MAX_KERNELS] = {open_dump(path, pp_kernel_at(0))};
+    pp_replay *replays[PP_MOST_KERNELS] = {open_dump(path, pp_kernel_at(0))};
     size_t count = 1;
-    for (; count < MAX_KERNELS && pp_kernel_at(count); count++)
+    for (; count < PP_MOST_KERNELS && pp_kernel_at(count); count++)
         replays[count] = open_dump(path, pp_kernel_at(count));
     pp_gpu *first = &replays[0]->gpu;
     SHA2_CTX every_frame, last;

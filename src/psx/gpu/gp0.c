@@ -76,9 +76,11 @@ static void run_other(pp_gpu *gpu, const uint8_t *words) {
 #define ALIKE(command) BY_TEXTURE(command, command), BY_TEXTURE(command, command)
 static pp_gp0_command *const commands[8][8] = {
     [OTHER] = {ALIKE(run_other)},
-    [POLYGON] = {BY_TEXTURE(pp_gpu_flat_polygon, pp_gpu_textured_polygon), BY_TEXTURE(pp_gpu_shaded_polygon, pp_gpu_shaded_textured_polygon)},
+    [POLYGON] = {BY_TEXTURE(pp_gpu_flat_polygon, pp_gpu_textured_polygon),
+                 BY_TEXTURE(pp_gpu_shaded_polygon, pp_gpu_shaded_textured_polygon)},
     [LINE] = {ALIKE(start_line)},
-    [RECTANGLE] = {BY_TEXTURE(pp_gpu_flat_rectangle, pp_gpu_textured_rectangle), BY_TEXTURE(pp_gpu_flat_rectangle, pp_gpu_textured_rectangle)},
+    [RECTANGLE] = {BY_TEXTURE(pp_gpu_flat_rectangle, pp_gpu_textured_rectangle),
+                   BY_TEXTURE(pp_gpu_flat_rectangle, pp_gpu_textured_rectangle)},
     [COPY] = {ALIKE(pp_gpu_copy)},
     [UPLOAD] = {ALIKE(start_upload)},
     [DOWNLOAD] = {ALIKE(start_download)},

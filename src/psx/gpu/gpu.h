@@ -15,6 +15,7 @@
 // "simd-avx2". NULL for any other name, and for a form that this processor cannot run.
 const pp_kernel *pp_kernel_named(const char *name);
 // The kernels that this processor can run, slowest first, and then NULL.
+enum { PP_MOST_KERNELS = 5 };
 const pp_kernel *pp_kernel_at(size_t index);
 const pp_kernel *pp_kernel_fastest(void);
 

@@ -80,7 +80,7 @@ typedef struct pp_brush {
         };
         uint32_t look;
     };
-    bool shaded;    // the vertices' colours may differ
+    bool shaded; // the vertices' colours may differ
     bool dithered;
     uint8_t page;      // see pp_page_x and pp_page_y
     bool page_in_area; // it and the drawing area have a pixel in common

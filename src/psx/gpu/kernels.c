@@ -2,10 +2,17 @@
 #include "psx/gpu/gpu.h"
 
 const pp_kernel *pp_kernel_at(size_t index) {
-    const pp_kernel *kernels[4] = {&pp_kernel_reference, &pp_kernel_banded};
+    const pp_kernel *kernels[PP_MOST_KERNELS] = {&pp_kernel_reference, &pp_kernel_banded};
 #if defined(__x86_64__) || defined(__i386__)
-    kernels[2] = __builtin_cpu_supports("sse4.1") ? &pp_kernel_sse4 : NULL;
-    kernels[3] = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? &pp_kernel_avx2 : NULL;
+    if (__builtin_cpu_supports("sse4.1"))
+        kernels[2] = &pp_kernel_sse4;
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
+        kernels[3] = &pp_kernel_avx2;
+#endif
+#if defined(__x86_64__)
+    if (__builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vl") &&
+        __builtin_cpu_supports("avx512dq"))
+        kernels[4] = &pp_kernel_avx512;
 #elif defined(__aarch64__)
     kernels[2] = &pp_kernel_neon;
 #endif

@@ -2,7 +2,8 @@
 #include "base/bits.h"
 #include "psx/gpu/gpu.h"
 
-_Static_assert(PP_SOURCE_COLOUR == 0 && PP_SOURCE_TEXEL == PP_SOURCE_MODULATED - 1, "see choose_brush");
+_Static_assert(PP_SOURCE_COLOUR == 0 && PP_SOURCE_TEXEL == PP_SOURCE_MODULATED - 1,
+               "see choose_brush");
 
 // A brush's key is the draw mode's bits and the command's that it depends on, and these.
 enum { IS_POLYGON = 1 << 16, IS_LINE = 1 << 17, IS_RECTANGLE = 1 << 18 };
@@ -11,7 +12,7 @@ enum { PAINT_BITS = PP_GP0_RAW | PP_GP0_BLENDED | PP_GP0_TEXTURED };
 // It has no branches, since what they would test follows no pattern.
 static void choose_brush(pp_gpu *gpu, uint32_t key) {
     bool textured = key & PP_GP0_TEXTURED, raw = textured & !!(key & PP_GP0_RAW);
-    uint32_t texture = key & -(uint32_t)textured, opaque = -(uint32_t)!(key & PP_GP0_BLENDED);
+    uint32_t texture = key & -(uint32_t)textured, opaque = -(uint32_t) !(key & PP_GP0_BLENDED);
     uint32_t depth = pp_min(pp_bits(texture, 7, 2), PP_DEPTH_15), page = pp_bits(texture, 0, 5);
     bool shaded = !!(key & PP_GP0_SHADED) & !raw;
     bool smooth = !!(key & IS_LINE) | shaded | (!!(key & IS_POLYGON) & textured & !raw);
@@ -28,7 +29,8 @@ static void choose_brush(pp_gpu *gpu, uint32_t key) {
 }
 
 // Loads its palette, if it has one.
-PP_SPECIALISED const pp_brush *brush_for(pp_gpu *gpu, uint32_t kind, bool textured, uint32_t texture_word) {
+PP_SPECIALISED const pp_brush *brush_for(pp_gpu *gpu, uint32_t kind, bool textured,
+                                         uint32_t texture_word) {
     uint32_t key = kind | (gpu->mode & (PP_MODE_PAGE | PP_MODE_DITHER));
     if (key != gpu->brush_key)
         choose_brush(gpu, key);
@@ -94,7 +96,8 @@ PP_SPECIALISED void draw_polygon(bool shaded, bool textured, pp_gpu *gpu, const 
     if (textured)
         pp_gpu_set_mode(gpu, pp_gp0_word(words, stride + 2) >> 16,
                         PP_MODE_PAGE | PP_MODE_UPPER_BANK);
-    const pp_brush *brush = brush_for(gpu, IS_POLYGON | (command & (PAINT_BITS | PP_GP0_SHADED)), textured, pp_gp0_word(words, 2));
+    const pp_brush *brush = brush_for(gpu, IS_POLYGON | (command & (PAINT_BITS | PP_GP0_SHADED)),
+                                      textured, pp_gp0_word(words, 2));
 
     pp_vertex vertices[4];
     PP_UNROLLED for (int i = 0; i < 4; i++) {
@@ -143,8 +146,11 @@ PP_SPECIALISED void draw_rectangle(bool textured, pp_gpu *gpu, const uint8_t *wo
     shape.step_v = -flip_y | 1;
     // Its corner wraps at 11 bits. A flipped rectangle starts from an odd U.
     uint32_t at = position_of(gpu, pp_gp0_word(words, 1));
-    set_vertex(&shape.corner, (((at & 0x07FF07FF) ^ 0x04000400) + 0x7C007C00) ^ 0x80008000, command, texture_word | flip_x);
-    gpu->kernel->rectangle(&gpu->canvas, brush_for(gpu, IS_RECTANGLE | (command & PAINT_BITS), textured, texture_word), &shape);
+    set_vertex(&shape.corner, (((at & 0x07FF07FF) ^ 0x04000400) + 0x7C007C00) ^ 0x80008000, command,
+               texture_word | flip_x);
+    gpu->kernel->rectangle(
+        &gpu->canvas, brush_for(gpu, IS_RECTANGLE | (command & PAINT_BITS), textured, texture_word),
+        &shape);
 }
 
 void pp_gpu_flat_rectangle(pp_gpu *gpu, const uint8_t *words) {

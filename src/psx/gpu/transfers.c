@@ -25,7 +25,8 @@ static void draw_fill(pp_gpu *gpu, pp_box box, uint32_t colour) {
 void pp_gpu_fill(pp_gpu *gpu, const uint8_t *words) {
     uint32_t colour = pp_gp0_word(words, 0), at = pp_gp0_word(words, 1);
     uint32_t size = pp_gp0_word(words, 2);
-    uint32_t two_pixels = UINT32_C(0x00010001) *
+    uint32_t two_pixels =
+        UINT32_C(0x00010001) *
         (pp_bits(colour, 3, 5) | pp_bits(colour, 11, 5) << 5 | pp_bits(colour, 19, 5) << 10);
 
     // The left edge rounds down to a whole group, and the width up.

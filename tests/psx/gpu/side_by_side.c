@@ -4,8 +4,8 @@
 
 #include "support/test.h"
 
-pp_gpu gpus[MAX_KERNELS];
-static pp_vram vrams[MAX_KERNELS];
+pp_gpu gpus[PP_MOST_KERNELS];
+static pp_vram vrams[PP_MOST_KERNELS];
 
 void write_to_all(const uint32_t *words, size_t count) {
     for (size_t i = 0; pp_kernel_at(i); i++)
@@ -13,10 +13,8 @@ void write_to_all(const uint32_t *words, size_t count) {
 }
 
 void side_by_side_start(uint64_t seed) {
-    for (size_t i = 0; pp_kernel_at(i); i++) {
-        assert_true(i < MAX_KERNELS);
+    for (size_t i = 0; pp_kernel_at(i); i++)
         pp_gpu_init(&gpus[i], &vrams[i], pp_kernel_at(i));
-    }
     write_to_all((uint32_t[]){0xA0000000, 0, 0}, 3);
     for (int y = 0; y < PP_VRAM_HEIGHT; y++) {
         uint32_t row[PP_VRAM_WIDTH / 2];

@@ -4,10 +4,8 @@
 
 #include "psx/gpu/gpu.h"
 
-enum { MAX_KERNELS = 4 };
-
 // In the order of pp_kernel_at.
-extern pp_gpu gpus[MAX_KERNELS];
+extern pp_gpu gpus[PP_MOST_KERNELS];
 
 // VRAM starts as noise, with some of it zero so that some texels are clear.
 void side_by_side_start(uint64_t seed);

@@ -6,8 +6,10 @@
 
 #include <stdint.h>
 
+enum { PP_MOST_LANES = 32 };
+
 typedef struct pp_repeated {
-    _Alignas(32) uint16_t lane[16];
+    _Alignas(64) uint16_t lane[PP_MOST_LANES];
 } pp_repeated;
 
 typedef struct pp_simd_constants {
@@ -22,6 +24,8 @@ typedef struct pp_simd_constants {
     pp_repeated no_shade_dither, no_texel_dither, least_texel_dither;
     // They turn a palette index into the indexes of its two bytes. See look_up_16.
     pp_repeated two_in_each_byte, lower_half_indexes, top_of_each_byte;
+    // Zeros, and then as many lanes of all ones.
+    uint16_t edge[2 * PP_MOST_LANES];
     // The bytes from pixel (0, 0) to each texture page.
     uint32_t page_offsets[32];
     // pp_dither, with 4 added.

@@ -16,17 +16,10 @@ typedef uint8_t bytes __attribute__((vector_size(2 * LANES)));
 typedef int16_t signed_lanes __attribute__((vector_size(2 * LANES)));
 
 // Half as many values of 32 bits, for setting triangles up.
-enum { WORDS = LANES / 2 };
+enum { WORDS = LANES / 2, RUN_BYTES = LANES > 16 ? LANES : 16 };
 typedef int32_t words __attribute__((vector_size(4 * WORDS)));
 typedef uint32_t unsigned_words __attribute__((vector_size(4 * WORDS)));
 typedef float floats __attribute__((vector_size(4 * WORDS)));
-typedef double half_doubles __attribute__((vector_size(4 * WORDS)));
-typedef struct doubles {
-    half_doubles first, second;
-} doubles;
-
-// A block is a vector of pixels made of pieces.
-enum { BLOCK_PIECES = LANES / PP_PIECE_PIXELS };
 
 #define CONSTANT(name) load(pp_simd_constant.name.lane)
 // For a hot loop that needs the registers to itself.
@@ -59,15 +52,15 @@ PP_SPECIALISED lanes pick_bytes(lanes from, lanes indexes);
 // 4 or 16 bytes, repeated to fill the vector. The 4 are aligned.
 PP_SPECIALISED lanes repeat_word(const void *from);
 PP_SPECIALISED lanes repeat_16_bytes(const void *from);
-PP_SPECIALISED lanes reverse(lanes a);
 // The upper halves of the words, from each in turn.
 PP_SPECIALISED lanes upper_halves(unsigned_words even, unsigned_words odd);
-// Lanes of a byte from each, made of the first or the last 8 of every 16 bytes.
-PP_SPECIALISED lanes join_bytes(lanes lower, lanes upper, bool last);
 // Puts lanes in the order that store_offsets takes, and back again.
 PP_SPECIALISED lanes weave(lanes a);
+PP_SPECIALISED lanes unweave(lanes a);
 // palette[index], for indexes of 0 to 15.
 PP_SPECIALISED lanes look_up_16(const uint16_t *palette, lanes index);
+// The lower byte of each lane is from[index], for indexes below RUN_BYTES. That many are read.
+PP_SPECIALISED lanes pick_from_run(const uint8_t *from, lanes index);
 // The 16 bits at each offset from `base`. The 16 after them may be read too.
 PP_SPECIALISED lanes gather(const uint8_t *base, const int32_t offsets[LANES]);
 // palette[base[offset]], for each offset.
@@ -77,14 +70,6 @@ PP_SPECIALISED lanes gather_through(const uint16_t *palette, const uint8_t *base
 PP_SPECIALISED words weigh_halves(lanes pairs, lanes weights);
 // For each woven lane, its column and row weighed by a word's lower and upper half.
 PP_SPECIALISED void store_offsets(int32_t *offsets, lanes column, lanes row, lanes weights);
-PP_SPECIALISED lanes load_pieces(uint16_t *const at[BLOCK_PIECES]);
-// Stores the last piece first.
-PP_SPECIALISED void store_pieces(uint16_t *const at[BLOCK_PIECES], lanes pixels);
-// A byte for each word, the first lowest. The words are 0 to 127.
-PP_SPECIALISED uint64_t to_bytes(words a);
-PP_SPECIALISED doubles to_doubles(words a);
-// Rounds toward zero.
-PP_SPECIALISED words from_doubles(doubles a);
 
 PP_SPECIALISED lanes load(const void *from) {
     lanes value;
@@ -110,6 +95,10 @@ PP_SPECIALISED words all_words(int32_t value) {
     return (words){0} + value;
 }
 
+PP_SPECIALISED words choose_words(words mask, words chosen, words other) {
+    return (words)choose((lanes)mask, (lanes)chosen, (lanes)other);
+}
+
 PP_SPECIALISED floats all_floats(float value) {
     return value - (floats){0};
 }
@@ -121,21 +110,6 @@ PP_SPECIALISED floats to_floats(words a) {
 // Rounds toward zero.
 PP_SPECIALISED words to_words(floats a) {
     return __builtin_convertvector(a, words);
-}
-
-// Byte n is the sum of words 0 to n, which is below 256.
-PP_SPECIALISED uint64_t running_totals(words a) {
-    return to_bytes(a) * UINT64_C(0x0101010101010101);
-}
-
-PP_SPECIALISED doubles quotients(double dividend, words divisors) {
-    doubles exact = to_doubles(divisors);
-    return (doubles){dividend / exact.first, dividend / exact.second};
-}
-
-PP_SPECIALISED words scale(words a, doubles factors) {
-    doubles exact = to_doubles(a);
-    return from_doubles((doubles){exact.first * factors.first, exact.second * factors.second});
 }
 
 // Four 16-bit values, lowest first, repeated to fill the vector.
@@ -150,20 +124,20 @@ PP_SPECIALISED lanes repeat_4(uint16_t a, uint16_t b, uint16_t c, uint16_t d) {
 
 // 0, 1, 2 and so on.
 PP_SPECIALISED lanes lane_numbers(void) {
-    static const uint16_t numbers[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    static const uint16_t numbers[PP_MOST_LANES] = {0,  1,  2,  3,  4,  5,  6,  7,  8,  9,  10,
+                                                    11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
+                                                    22, 23, 24, 25, 26, 27, 28, 29, 30, 31};
     return load(numbers);
 }
 
 PP_SPECIALISED words word_numbers(void) {
-    static const int32_t numbers[8] = {0, 1, 2, 3, 4, 5, 6, 7};
+    static const int32_t numbers[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
     return (words)load(numbers);
 }
 
 // All ones in the lanes from `count` on. It is 0 to LANES.
 PP_SPECIALISED lanes lanes_from(int32_t count) {
-    static const int16_t edge[32] = {[16] = -1, -1, -1, -1, -1, -1, -1, -1,
-                                     -1,        -1, -1, -1, -1, -1, -1, -1};
-    return load(edge + 16 - count);
+    return load(pp_simd_constant.edge + PP_MOST_LANES - count);
 }
 
 // All ones in the lanes that have bit 15.

@@ -29,9 +29,11 @@ PP_SPECIALISED lanes course_at(course along, int32_t first_step) {
 // A channel with 8 fraction bits, and its change over a vector of steps. `per_step` has 12.
 PP_SPECIALISED ramp channel_along(uint8_t start, int32_t per_step) {
     uint32_t slope = (uint32_t)per_step << 12;
-    unsigned_words even = (unsigned_words)word_numbers() * (2 * slope) + ((uint32_t)start << 24 | 1 << 23);
-    ramp along = {upper_halves(even, even + slope), all((uint16_t)per_step), all((uint16_t)per_step)};
-    if (LANES != 16)
+    unsigned_words even =
+        (unsigned_words)word_numbers() * (2 * slope) + ((uint32_t)start << 24 | 1 << 23);
+    ramp along = {upper_halves(even, even + slope), all((uint16_t)per_step),
+                  all((uint16_t)per_step)};
+    if (LANES == 8)
         along.step = upper_halves(even + LANES * slope, even + (LANES + 1) * slope) - along.value;
     return along;
 }
@@ -50,8 +52,8 @@ static void draw_line_by_vectors(const pp_canvas *canvas, const pp_brush *brush,
     course across = course_of(start->x, end->x, divisor, -0x1p-12F);
     course down = course_of(start->y, end->y, divisor, 0x1p-12F);
     ramp channels[3];
-    PP_UNROLLED for (int i = PP_RED; i <= PP_BLUE; i++)
-        channels[i] = channel_along(start->attribute[i], 4096 * (end->attribute[i] - start->attribute[i]) / divisor);
+    PP_UNROLLED for (int i = PP_RED; i <= PP_BLUE; i++) channels[i] = channel_along(
+        start->attribute[i], 4096 * (end->attribute[i] - start->attribute[i]) / divisor);
 
     // Copies, which stores to VRAM cannot be thought to change.
     const pp_box area = canvas->area;
@@ -61,10 +63,10 @@ static void draw_line_by_vectors(const pp_canvas *canvas, const pp_brush *brush,
     uint8_t *pixels = (uint8_t *)canvas->pixels;
     for (int32_t first = 0; first <= steps; first += LANES) {
         lanes x = course_at(across, first), y = course_at(down, first);
-        colours colour = {channels[PP_RED].value, channels[PP_GREEN].value, channels[PP_BLUE].value};
+        colours colour = {channels[PP_RED].value, channels[PP_GREEN].value,
+                          channels[PP_BLUE].value};
         PP_UNROLLED for (int i = PP_RED; i <= PP_BLUE; i++) advance(&channels[i]);
-        lanes front =
-            shade(colour, shade_dither_at(dithered, (x & CONSTANT(lower_byte)) | y << 8));
+        lanes front = shade(colour, shade_dither_at(dithered, (x & CONSTANT(lower_byte)) | y << 8));
 
         // A step that is not drawn is drawn in the margin of the area's first row.
         lanes skip = lanes_from(pp_min(steps + 1 - first, LANES)) |

@@ -7,6 +7,7 @@
 
 #define LANES 8
 #include "psx/gpu/simd/choose_path.h"
+#include "psx/gpu/simd/rows.h"
 
 PP_SPECIALISED lanes choose(lanes mask, lanes chosen, lanes other) {
     return (mask & chosen) | (~mask & other);
@@ -112,7 +113,8 @@ PP_SPECIALISED words weigh_halves(lanes pairs, lanes weights) {
 
 PP_SPECIALISED void store_offsets(int32_t *offsets, lanes column, lanes row, lanes weights) {
     int16x8_t x = (int16x8_t)column, y = (int16x8_t)row, by = (int16x8_t)weights;
-    vst1q_s32(offsets, vmlal_laneq_s16(vmull_laneq_s16(vget_low_s16(x), by, 0), vget_low_s16(y), by, 1));
+    vst1q_s32(offsets,
+              vmlal_laneq_s16(vmull_laneq_s16(vget_low_s16(x), by, 0), vget_low_s16(y), by, 1));
     vst1q_s32(offsets + WORDS, vmlal_high_laneq_s16(vmull_high_laneq_s16(x, by, 0), y, by, 1));
 }
 

@@ -1,9 +1,10 @@
 // From a vector of colours and texels to the pixels that are stored: modulation, dither, blending
 // and the mask bit.
 //
-// Dither comes with a bias that keeps it positive. A saturating sum then clamps a channel at 255, and
-// taking the bias off again clamps it at 0. A shade's channel is its 8-bit value times 256, with a
-// bias of 4, which only shows in the bits that are cut. A texel's is times 64, with a bias of 768.
+// Dither comes with a bias that keeps it positive. A saturating sum then clamps a channel at 255,
+// and taking the bias off again clamps it at 0. A shade's channel is its 8-bit value times 256,
+// with a bias of 4, which only shows in the bits that are cut. A texel's is times 64, with a bias
+// of 768.
 #ifndef PP_PSX_GPU_SIMD_PAINT_H
 #define PP_PSX_GPU_SIMD_PAINT_H
 
@@ -119,7 +120,8 @@ PP_SPECIALISED lanes under_mask(mask_rule rule, lanes back, lanes front) {
 }
 
 // The same for a texel and what it has become. A texel of 0 leaves `back`, as does `skip`.
-PP_SPECIALISED lanes texel_over(pp_blend mode, mask_rule rule, lanes back, lanes texel, lanes front, lanes skip) {
+PP_SPECIALISED lanes texel_over(pp_blend mode, mask_rule rule, lanes back, lanes texel, lanes front,
+                                lanes skip) {
     skip |= (lanes)(texel == 0);
     front = blend_textured(mode, back, front);
     if (rule.applies) {

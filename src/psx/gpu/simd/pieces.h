@@ -4,12 +4,14 @@
 #ifndef PP_PSX_GPU_SIMD_PIECES_H
 #define PP_PSX_GPU_SIMD_PIECES_H
 
+#include "psx/gpu/simd/narrow_lanes.h"
 #include "psx/gpu/simd/paint.h"
 #include "psx/gpu/simd/spans.h"
 #include "psx/gpu/simd/texels.h"
 
 // Lists a triangle's rows, and returns the new end of the list.
-PP_SPECIALISED pp_row_group *group_rows(const pp_simd_work *work, size_t index, pp_row_group *next) {
+PP_SPECIALISED pp_row_group *group_rows(const pp_simd_work *work, size_t index,
+                                        pp_row_group *next) {
     outline shape = outline_of(work, index);
     pp_piece filler = (uint32_t)(work->top[index] << PP_PIECE_Y | work->left[index]);
     for (int32_t left = work->height[index]; left > 0; left -= WORDS, next++) {
@@ -17,7 +19,8 @@ PP_SPECIALISED pp_row_group *group_rows(const pp_simd_work *work, size_t index, 
         store(next->first, (lanes)((unsigned_words)rows.left | (uint32_t)index << PP_PIECE_OWNER |
                                    (unsigned_words)rows.y << PP_PIECE_Y |
                                    (unsigned_words)rows.count << PP_PIECE_REMAINING));
-        memcpy(next->ends, &(uint64_t){running_totals((rows.count + PP_PIECE_PIXELS - 1) >> 2)}, sizeof next->ends);
+        memcpy(next->ends, &(uint64_t){running_totals((rows.count + PP_PIECE_PIXELS - 1) >> 2)},
+               sizeof next->ends);
         next->rounding = 0;
         next->filler = filler;
     }
@@ -25,9 +28,9 @@ PP_SPECIALISED pp_row_group *group_rows(const pp_simd_work *work, size_t index, 
     return next;
 }
 
-// Cuts rows into pieces, and returns how many. A row stores all that the longest could have, and then
-// steps over only those that it needs, so no branch depends on its length. This is a pass of its own
-// because loads wait for earlier stores whose addresses are long in coming.
+// Cuts rows into pieces, and returns how many. A row stores all that the longest could have, and
+// then steps over only those that it needs, so no branch depends on its length. This is a pass of
+// its own because loads wait for earlier stores whose addresses are long in coming.
 PP_SPECIALISED size_t cut_rows(pp_piece *list, const pp_row_group *group, const pp_row_group *end) {
     enum { MOST = PP_PIECES_ROW_LIMIT / PP_PIECE_PIXELS };
     const pp_piece a_piece_on = PP_PIECE_PIXELS - (PP_PIECE_PIXELS << PP_PIECE_REMAINING);
@@ -36,7 +39,8 @@ PP_SPECIALISED size_t cut_rows(pp_piece *list, const pp_row_group *group, const 
         PP_UNROLLED for (int row = 0; row < WORDS; row++) {
             pp_piece *to = row ? next + group->ends[row - 1] : next;
             PP_UNROLLED for (int i = 0; i < MOST; i += WORDS) {
-                unsigned_words pieces = (unsigned_words)(word_numbers() + i) * a_piece_on + (unsigned_words)repeat_word(&group->first[row]);
+                unsigned_words pieces = (unsigned_words)(word_numbers() + i) * a_piece_on +
+                                        (unsigned_words)repeat_word(&group->first[row]);
                 memcpy(to + i, &pieces, pp_min(MOST, WORDS) * sizeof *to);
             }
         }
@@ -55,8 +59,10 @@ PP_SPECIALISED size_t owner_of(const pp_piece *block) {
 }
 
 // Each lane gets two bytes of the piece whose first byte `order` names.
-PP_SPECIALISED lanes piece_bytes(const pp_piece *block, lanes order, uint16_t lower, uint16_t upper) {
-    return pick_bytes(repeat_16_bytes(block), (order & 12) * 0x0101 + (uint16_t)(lower | upper << 8));
+PP_SPECIALISED lanes piece_bytes(const pp_piece *block, lanes order, uint16_t lower,
+                                 uint16_t upper) {
+    return pick_bytes(repeat_16_bytes(block),
+                      (order & 12) * 0x0101 + (uint16_t)(lower | upper << 8));
 }
 
 // The lower bytes of each pixel's x and y.
@@ -94,27 +100,31 @@ PP_SPECIALISED void find_blocks(bool with_care, const pp_canvas *canvas, const p
             continue;
         lanes offset = from_origin(work, owner, block_position(block, order));
         page texture = page_of(&work->brush[owner]);
-        store(found->values + at,
-              weave(find_texels(with_care, found->offsets + at, &texture, &frame,
-                                attribute_at(&work->u, owner, offset), attribute_at(&work->v, owner, offset))));
+        store(found->values + at, unweave(find_texels(with_care, found->offsets + at, &texture,
+                                                      &frame, attribute_at(&work->u, owner, offset),
+                                                      attribute_at(&work->v, owner, offset))));
     }
 }
 
-SEPARATE void find_blocks_freely(const pp_canvas *canvas, const pp_piece *block, texels *found, size_t count) {
+SEPARATE void find_blocks_freely(const pp_canvas *canvas, const pp_piece *block, texels *found,
+                                 size_t count) {
     find_blocks(false, canvas, block, found, count);
 }
 
-SEPARATE void find_blocks_with_care(const pp_canvas *canvas, const pp_piece *block, texels *found, size_t count) {
+SEPARATE void find_blocks_with_care(const pp_canvas *canvas, const pp_piece *block, texels *found,
+                                    size_t count) {
     find_blocks(true, canvas, block, found, count);
 }
 
-SEPARATE void fetch_blocks(const pp_canvas *canvas, const pp_piece *block, texels *found, size_t count) {
+SEPARATE void fetch_blocks(const pp_canvas *canvas, const pp_piece *block, texels *found,
+                           size_t count) {
     const pp_brush *brushes = canvas->simd->brush;
     const uint16_t *pixels = canvas->pixels;
     for (size_t at = 0; at < count; at += LANES, block += BLOCK_PIECES) {
         const pp_brush *brush = &brushes[owner_of(block)];
         if (brush->source != PP_SOURCE_COLOUR)
-            WITH_DEPTH(brush->depth, fetch_texels, found, at, corner_of(pixels, brush), brush->palette);
+            WITH_DEPTH(brush->depth, fetch_texels, found, at, corner_of(pixels, brush),
+                       brush->palette);
     }
 }
 
@@ -141,25 +151,29 @@ PP_SPECIALISED void paint_blocks(bool usual, const pp_canvas *canvas, const pp_p
 
         lanes position = block_position(block + i, lane_numbers()), skip = past_row_ends(block + i);
         if (!usual && brush->source == PP_SOURCE_COLOUR) {
-            lanes front = shade(block_colours(work, owner, position), shade_dither_at(brush->dithered, position));
+            lanes front = shade(block_colours(work, owner, position),
+                                shade_dither_at(brush->dithered, position));
             lanes back = load_pieces(at);
-            store_pieces(at, choose(skip, back, under_mask(rule, back, blend(brush->blend, back, front))));
+            store_pieces(
+                at, choose(skip, back, under_mask(rule, back, blend(brush->blend, back, front))));
             continue;
         }
         lanes texel = load(found->values + i * PP_PIECE_PIXELS), front = texel;
         if (usual || brush->source == PP_SOURCE_MODULATED)
-            front = modulate(texel, block_colours(work, owner, position), texel_dither_at(brush->dithered, position));
-        store_pieces(at, texel_over(usual ? PP_BLEND_NONE : brush->blend, rule, load_pieces(at), texel, front, skip));
+            front = modulate(texel, block_colours(work, owner, position),
+                             texel_dither_at(brush->dithered, position));
+        store_pieces(at, texel_over(usual ? PP_BLEND_NONE : brush->blend, rule, load_pieces(at),
+                                    texel, front, skip));
     }
 }
 
-SEPARATE void paint_usual_blocks(const pp_canvas *canvas, const pp_piece *block, const uint32_t *offsets,
-                                 const texels *found, size_t count) {
+SEPARATE void paint_usual_blocks(const pp_canvas *canvas, const pp_piece *block,
+                                 const uint32_t *offsets, const texels *found, size_t count) {
     paint_blocks(true, canvas, block, offsets, found, count);
 }
 
-SEPARATE void paint_any_blocks(const pp_canvas *canvas, const pp_piece *block, const uint32_t *offsets,
-                               const texels *found, size_t count) {
+SEPARATE void paint_any_blocks(const pp_canvas *canvas, const pp_piece *block,
+                               const uint32_t *offsets, const texels *found, size_t count) {
     paint_blocks(false, canvas, block, offsets, found, count);
 }
 
@@ -170,8 +184,10 @@ typedef struct list_traits {
 } list_traits;
 
 // Draws the work's groups of rows, up to `groups_end`.
-static void draw_pieces(const pp_canvas *canvas, const pp_row_group *groups_end, list_traits traits) {
-    pp_piece *first = canvas->simd->pieces, *end = first + cut_rows(first, canvas->simd->groups, groups_end);
+static void draw_pieces(const pp_canvas *canvas, const pp_row_group *groups_end,
+                        list_traits traits) {
+    pp_piece *first = canvas->simd->pieces,
+             *end = first + cut_rows(first, canvas->simd->groups, groups_end);
     enum { PIECES_A_PASS = PASS_PIXELS / PP_PIECE_PIXELS };
     texels found;
     uint32_t offsets[PIECES_A_PASS];
@@ -179,12 +195,15 @@ static void draw_pieces(const pp_canvas *canvas, const pp_row_group *groups_end,
         size_t count = (size_t)pp_min((int32_t)(end - first), PIECES_A_PASS);
         for (size_t i = 0; i < count; i += WORDS) {
             lanes x_and_y = load(first + i) & repeat_4(0x3FF, 0x1FF, 0x3FF, 0x1FF);
-            store(offsets + i, (lanes)weigh_halves(x_and_y, (lanes)all_words(1 | PP_VRAM_STRIDE << 16)));
+            store(offsets + i,
+                  (lanes)weigh_halves(x_and_y, (lanes)all_words(1 | PP_VRAM_STRIDE << 16)));
         }
         count *= PP_PIECE_PIXELS;
-        (traits.needs_care ? find_blocks_with_care : find_blocks_freely)(canvas, first, &found, count);
+        (traits.needs_care ? find_blocks_with_care : find_blocks_freely)(canvas, first, &found,
+                                                                         count);
         fetch_blocks(canvas, first, &found, count);
-        (traits.usual ? paint_usual_blocks : paint_any_blocks)(canvas, first, offsets, &found, count);
+        (traits.usual ? paint_usual_blocks : paint_any_blocks)(canvas, first, offsets, &found,
+                                                               count);
     }
 }
 

@@ -3,7 +3,12 @@
 #define PP_PSX_GPU_SIMD_QUEUE_H
 
 #include "psx/gpu/simd/pieces.h"
-#include "psx/gpu/simd/rows.h"
+#include "psx/gpu/simd/triangle.h"
+
+// rows.h has these, in this form's vectors or in wider ones.
+static void draw_by_rows(const pp_canvas *canvas, size_t index);
+static void draw_flat_box(const pp_canvas *canvas, const pp_brush *brush, pp_box box,
+                          const pp_vertex *colour);
 
 static void draw_queue(const pp_canvas *canvas) {
     pp_simd_work *work = canvas->simd;
@@ -11,7 +16,8 @@ static void draw_queue(const pp_canvas *canvas) {
     for (size_t index = 0; index < count; index += WORDS)
         set_up_triangles(work, index, canvas->area);
 
-    list_traits traits = {.usual = !(work->oddities & (PP_LOOK_SOURCE | PP_LOOK_BLEND)) && !canvas->masks,
+    list_traits traits = {.usual = !(work->oddities & (PP_LOOK_SOURCE | PP_LOOK_BLEND)) &&
+                                   !canvas->masks,
                           .needs_care = work->oddities & PP_LOOK_WRAPS || has_window(canvas)};
     pp_row_group *list = work->groups, *next = list;
     for (size_t index = 0; index < count; index++) {

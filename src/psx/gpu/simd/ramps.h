@@ -10,7 +10,7 @@ enum { MOST_ROWS = PP_VRAM_HEIGHT + WORDS };
 // One attribute of a triangle. Its words have 8 whole bits and 24 of fraction.
 typedef struct gradient {
     unsigned_words even, odd; // the change from a row's first pixel to each lane's
-    lanes sixteen_pixels;     // with 8 fraction bits, which are enough for it
+    lanes stride;             // over 16 or 32 pixels; 8 fraction bits are enough for it
     uint32_t per_x;
     _Alignas(lanes) uint32_t first[MOST_ROWS]; // at each row's first pixel
 } gradient;
@@ -25,9 +25,9 @@ typedef struct row_list {
     int32_t top;
 } row_list;
 
-// With 16 lanes a ramp's step is constant. With 8, two steps take turns.
+// With 16 lanes or more a ramp's step is constant. With 8, two steps take turns.
 typedef struct ramp {
-    lanes value, step, sixteen_pixels;
+    lanes value, step, stride;
 } ramp;
 
 typedef struct colour_ramps {
@@ -55,8 +55,9 @@ PP_SPECIALISED void list_starts(gradient *slope, const row_list *rows, const pp_
     slope->per_x = per_x;
     slope->even = ((unsigned_words)x & 0xFFFF) * per_x;
     slope->odd = slope->even + per_x;
-    slope->sixteen_pixels = all((uint16_t)(per_x >> 12));
-    uint32_t corner = (planes->start[index] << 16) - (uint32_t)(int16_t)origin * per_x + (uint32_t)(rows->top - (int16_t)(origin >> 16)) * per_y;
+    slope->stride = all((uint16_t)(RUN_BYTES * per_x >> 16));
+    uint32_t corner = (planes->start[index] << 16) - (uint32_t)(int16_t)origin * per_x +
+                      (uint32_t)(rows->top - (int16_t)(origin >> 16)) * per_y;
     unsigned_words side = (unsigned_words)word_numbers() * per_y + corner;
     for (size_t row = 0, height = rows->height; row < height; row += WORDS, side += WORDS * per_y)
         store(slope->first + row, (lanes)(side + (unsigned_words)load(rows->left + row) * per_x));
@@ -65,9 +66,9 @@ PP_SPECIALISED void list_starts(gradient *slope, const row_list *rows, const pp_
 // The values have 8 fraction bits, and are exact in them.
 PP_SPECIALISED ramp ramp_along(const gradient *slope, size_t row) {
     unsigned_words first = (unsigned_words)repeat_word(slope->first + row);
-    ramp along = {upper_halves(first + slope->even, first + slope->odd), slope->sixteen_pixels,
-                  slope->sixteen_pixels};
-    if (LANES != 16) {
+    ramp along = {upper_halves(first + slope->even, first + slope->odd), slope->stride,
+                  slope->stride};
+    if (LANES == 8) {
         first += LANES * slope->per_x;
         along.step = upper_halves(first + slope->even, first + slope->odd) - along.value;
     }
@@ -81,8 +82,8 @@ PP_SPECIALISED colour_ramps colour_ramps_along(const row_list *rows, size_t row)
 
 PP_SPECIALISED void advance(ramp *along) {
     along->value += along->step;
-    if (LANES != 16)
-        along->step = along->sixteen_pixels - along->step;
+    if (LANES == 8)
+        along->step = along->stride - along->step;
 }
 
 #endif

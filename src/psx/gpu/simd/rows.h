@@ -18,12 +18,16 @@ typedef struct row_state {
 // Paints a vector. Only a row's `last` leaves the lanes from `count` on as they are.
 PP_SPECIALISED void paint_vector(pp_blend mode, stuff kind, mask_rule rule, row_state *row,
                                  uint16_t *at, bool last, int32_t count) {
-    colours colour = kind == FLAT || kind == RAW || kind == TINTED ? row->level : (colours){row->ramps.red.value, row->ramps.green.value, row->ramps.blue.value};
+    colours colour =
+        kind == FLAT || kind == RAW || kind == TINTED
+            ? row->level
+            : (colours){row->ramps.red.value, row->ramps.green.value, row->ramps.blue.value};
     lanes back = load(at), skip = last ? lanes_from(count) : all(0);
     if (kind >= RAW) {
         lanes texel = load(row->texel);
         row->texel += last ? count : LANES;
-        store(at, texel_over(mode, rule, back, texel, kind == RAW ? texel : modulate(texel, colour, row->dither), skip));
+        store(at, texel_over(mode, rule, back, texel,
+                             kind == RAW ? texel : modulate(texel, colour, row->dither), skip));
         return;
     }
     lanes front = kind == DITHERED ? shade(colour, row->dither) : shade_undithered(colour);
@@ -65,7 +69,8 @@ typedef struct row_job {
 
 PP_SPECIALISED void paint_rows(pp_blend mode, mask_rule rule, stuff kind, const row_job *job) {
     const row_list *rows = job->rows;
-    const uint64_t *dither = kind >= RAW ? pp_simd_constant.texel_dither : pp_simd_constant.shade_dither;
+    const uint64_t *dither =
+        kind >= RAW ? pp_simd_constant.texel_dither : pp_simd_constant.shade_dither;
     uint16_t *at = pp_canvas_row(job->canvas, rows->top + (int32_t)job->first);
     row_state state = {.level = job->level, .texel = job->texels};
     for (size_t row = job->first, end = job->end; row < end; row++, at += PP_VRAM_STRIDE) {
@@ -100,7 +105,9 @@ SEPARATE void draw_by_rows(const pp_canvas *canvas, size_t index) {
         list_starts(&rows.blue, &rows, &work->blue, index, origin, lane_numbers());
     }
     if (brush->source == PP_SOURCE_COLOUR) {
-        (!brush->shaded ? paint_flat_rows : brush->dithered ? paint_dithered_rows : paint_shaded_rows)(brush->blend, &job);
+        (!brush->shaded    ? paint_flat_rows
+         : brush->dithered ? paint_dithered_rows
+                           : paint_shaded_rows)(brush->blend, &job);
         return;
     }
 
@@ -111,7 +118,9 @@ SEPARATE void draw_by_rows(const pp_canvas *canvas, size_t index) {
     list_starts(&rows.v, &rows, &work->v, index, origin, x);
     for (job.texels = found.values; job.first < rows.height; job.first = job.end) {
         job.end = (level ? load_level_rows : gather_rows)(canvas, brush, &rows, job.first, &found);
-        (brush->source == PP_SOURCE_TEXEL ? paint_raw_rows : brush->shaded ? paint_shaded_texel_rows : paint_tinted_rows)(brush->blend, &job);
+        (brush->source == PP_SOURCE_TEXEL ? paint_raw_rows
+         : brush->shaded                  ? paint_shaded_texel_rows
+                                          : paint_tinted_rows)(brush->blend, &job);
     }
 }
 

@@ -2,7 +2,7 @@
 #ifndef PP_PSX_GPU_SIMD_SPANS_H
 #define PP_PSX_GPU_SIMD_SPANS_H
 
-#include "psx/gpu/simd/triangle.h"
+#include "psx/gpu/simd/lanes.h"
 
 // One triangle's part of a pp_edges.
 typedef struct edge {

@@ -15,6 +15,7 @@
 
 #define LANES 8
 #include "psx/gpu/simd/choose_path.h"
+#include "psx/gpu/simd/rows.h"
 #include "psx/gpu/simd/x86.h"
 
 PP_SPECIALISED lanes choose(lanes mask, lanes chosen, lanes other) {

@@ -77,15 +77,18 @@ PP_SPECIALISED held_palette hold_palette(const pp_brush *brush, pp_depth depth) 
 
 // Each lane's lower byte holds two texels, of which U picks one.
 PP_SPECIALISED lanes look_up_nibble(const uint16_t *palette, lanes pairs, lanes u) {
-    return look_up_16(palette, choose(where_top_bit(u << 7), pairs >> 4, pairs) & CONSTANT(lowest_nibble));
+    return look_up_16(palette,
+                      choose(where_top_bit(u << 7), pairs >> 4, pairs) & CONSTANT(lowest_nibble));
 }
 
 PP_SPECIALISED void fetch_texels(pp_depth depth, texels *found, size_t at, const uint8_t *corner,
                                  const uint16_t *palette) {
     const int32_t *offsets = found->offsets + at;
     OPAQUE(offsets, depth);
-    lanes value = depth == PP_DEPTH_8 ? gather_through(palette, corner, offsets) : gather(corner, offsets);
-    store(found->values + at, depth == PP_DEPTH_4 ? look_up_nibble(palette, value, load(found->values + at)) : value);
+    lanes value =
+        depth == PP_DEPTH_8 ? gather_through(palette, corner, offsets) : gather(corner, offsets);
+    store(found->values + at,
+          depth == PP_DEPTH_4 ? look_up_nibble(palette, value, load(found->values + at)) : value);
 }
 
 // Calls a specialised function with the depth as a constant, its first argument.

@@ -3,7 +3,7 @@
 #ifndef PP_PSX_GPU_SIMD_TRIANGLE_H
 #define PP_PSX_GPU_SIMD_TRIANGLE_H
 
-#include "psx/gpu/simd/lanes.h"
+#include "psx/gpu/simd/narrow_lanes.h"
 
 typedef struct points {
     words x, y;
@@ -15,10 +15,6 @@ typedef struct basis {
     doubles reciprocal;             // of twice the signed area, times 4096
     words origin_is_1, origin_is_2; // where neither, it is vertex 0
 } basis;
-
-PP_SPECIALISED words choose_words(words mask, words chosen, words other) {
-    return (words)choose((lanes)mask, (lanes)chosen, (lanes)other);
-}
 
 PP_SPECIALISED words least_of_3(words a, words b, words c) {
     return least_words(a, least_words(b, c));
@@ -70,11 +66,11 @@ PP_SPECIALISED void set_up_attributes(pp_simd_work *work, size_t index, const ba
 
 // The console rounds an edge's x up. The exact x is a multiple of 1 / 511 or more and single
 // precision errs by under 1 / 2048, so adding 1 - 1 / 1024 and cutting the fraction is the same.
-PP_SPECIALISED void set_up_edge(pp_edges *edge, size_t index, points from, points to, words left) {
+PP_SPECIALISED void set_up_edge(pp_edges *edges, size_t index, points from, points to, words left) {
     words height = greatest_words(to.y - from.y, all_words(1));
-    store(edge->start + index, (lanes)(to_floats(from.x - left) + (1.0F - 1.0F / 1024)));
-    store(edge->slope + index, (lanes)(to_floats(to.x - from.x) / to_floats(height)));
-    store(edge->top + index, (lanes)to_floats(from.y));
+    store(edges->start + index, (lanes)(to_floats(from.x - left) + (1.0F - 1.0F / 1024)));
+    store(edges->slope + index, (lanes)(to_floats(to.x - from.x) / to_floats(height)));
+    store(edges->top + index, (lanes)to_floats(from.y));
 }
 
 // y is a position's upper half, so positions sort from the top down.
@@ -107,7 +103,8 @@ PP_SPECIALISED words set_up_box(pp_simd_work *work, size_t index, const points v
     store(work->height + index, (lanes)(height & drawn));
     words longest_row = to_words(across) + 1;
     store(work->longest_row + index, (lanes)longest_row);
-    store(work->suits_pieces + index, (lanes)((longest_row <= PP_PIECES_ROW_LIMIT) & ((size.x | size.y) < PP_PIECES_SIZE_LIMIT)));
+    store(work->suits_pieces + index, (lanes)((longest_row <= PP_PIECES_ROW_LIMIT) &
+                                              ((size.x | size.y) < PP_PIECES_SIZE_LIMIT)));
     return drawn;
 }
 

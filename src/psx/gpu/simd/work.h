@@ -71,14 +71,14 @@ typedef struct pp_simd_work {
     // As the triangles were given.
     pp_corners corners[3];
     pp_brush brush[PP_QUEUE_TRIANGLES];
-    uint32_t oddities;                // the bits in which any brush differs from PP_USUAL_LOOK
+    uint32_t oddities; // the bits in which any brush differs from PP_USUAL_LOOK
 
     // What set-up finds. The box holds every pixel drawn, and lies in the drawing area.
     PP_EACH_TRIANGLE(int32_t, left);
     PP_EACH_TRIANGLE(int32_t, top);
     PP_EACH_TRIANGLE(int32_t, width);
-    PP_EACH_TRIANGLE(int32_t, height);        // 0 if nothing is drawn
-    PP_EACH_TRIANGLE(int32_t, longest_row);   // at most
+    PP_EACH_TRIANGLE(int32_t, height);      // 0 if nothing is drawn
+    PP_EACH_TRIANGLE(int32_t, longest_row); // at most
     PP_EACH_TRIANGLE(int32_t, suits_pieces);
     PP_EACH_TRIANGLE(uint32_t, origin);       // a position: attributes are measured from here
     PP_EACH_TRIANGLE(pp_twice, origin_bytes); // the lower bytes of its x and y
@@ -88,11 +88,17 @@ typedef struct pp_simd_work {
 
     pp_row_group groups[PP_MOST_QUEUED_ROWS / 4];
     // Each four rows may end a triangle, and stores run past the last piece.
-    _Alignas(32) pp_piece pieces[(PP_MOST_QUEUED_ROWS + 2) * (PP_PIECES_ROW_LIMIT / PP_PIECE_PIXELS + 1)];
+    _Alignas(32)
+        pp_piece pieces[(PP_MOST_QUEUED_ROWS + 2) * (PP_PIECES_ROW_LIMIT / PP_PIECE_PIXELS + 1)];
     uint32_t triangle_count;
 } pp_simd_work;
 
 // The forms of the kernel. Each exists only on its own kind of processor.
-extern const pp_kernel pp_kernel_avx2, pp_kernel_sse4, pp_kernel_neon;
+extern const pp_kernel pp_kernel_avx512, pp_kernel_avx2, pp_kernel_sse4, pp_kernel_neon;
+
+// The first form's rows.h, in 512-bit vectors.
+void pp_avx512_draw_by_rows(const pp_canvas *canvas, size_t index);
+void pp_avx512_draw_flat_box(const pp_canvas *canvas, const pp_brush *brush, pp_box box,
+                             const pp_vertex *colour);
 
 #endif

@@ -1,4 +1,4 @@
-// What both x86 forms do alike.
+// What the x86 forms do alike.
 #ifndef PP_PSX_GPU_SIMD_X86_H
 #define PP_PSX_GPU_SIMD_X86_H
 
@@ -6,12 +6,16 @@
 
 #include "psx/gpu/simd/lanes.h"
 
+#ifdef HAS_AVX512
+enum { CHOOSE_BITS = 0xCA }; // the truth table of `choose`
+#else
 // A shuffle gives zero for an index with bit 7, so each half of the palette answers for its own.
 PP_SPECIALISED lanes look_up_16(const uint16_t *palette, lanes index) {
     lanes lower = index * CONSTANT(two_in_each_byte) + CONSTANT(lower_half_indexes);
     return pick_bytes(repeat_16_bytes(palette), lower) |
            pick_bytes(repeat_16_bytes(palette + 8), lower ^ CONSTANT(top_of_each_byte));
 }
+#endif
 
 PP_SPECIALISED int16_t entry_at(bool indexed, const uint16_t *palette, const uint8_t *byte) {
     return indexed ? (int16_t)palette[*byte] : load_16(byte);
@@ -20,7 +24,8 @@ PP_SPECIALISED int16_t entry_at(bool indexed, const uint16_t *palette, const uin
 // Through the palette if `indexed`. The gather instructions are slower than this.
 PP_SPECIALISED __m128i gather_8(bool indexed, const uint16_t *palette, const uint8_t *base,
                                 const int32_t *offsets) {
-    __m128i lanes_8 = _mm_loadu_si32(indexed ? (const void *)&palette[base[offsets[0]]] : base + offsets[0]);
+    __m128i lanes_8 =
+        _mm_loadu_si32(indexed ? (const void *)&palette[base[offsets[0]]] : base + offsets[0]);
     lanes_8 = _mm_insert_epi16(lanes_8, entry_at(indexed, palette, base + offsets[1]), 1);
     lanes_8 = _mm_insert_epi16(lanes_8, entry_at(indexed, palette, base + offsets[2]), 2);
     lanes_8 = _mm_insert_epi16(lanes_8, entry_at(indexed, palette, base + offsets[3]), 3);
