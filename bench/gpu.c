@@ -1,20 +1,22 @@
 // Times .psxgpu dumps on every kernel, and on video plug-ins as a yardstick, in one run.
-//   bench-gpu [--rounds N] [--only KERNEL] [--plugin NAME=LIBRARY]... DUMP...
-// A frame's time is its least CPU time over the rounds, which are interleaved so that a busy
-// machine slows every renderer alike. A dump's time is the mean over its frames.
+//   bench-gpu [--rounds N] [--only KERNEL] [--threads N] [--plugin NAME=LIBRARY]... DUMP...
+// A frame's time is its least over the rounds, which are interleaved so that a busy machine slows
+// every renderer alike. A dump's time is the mean over its frames.
 #include <dlfcn.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #include "porting/replay.h"
+#include "porting/threads/bands.h"
 
-enum { MAX_RENDERERS = 12, MAX_FRAMES = 3600 };
+enum { MAX_RENDERERS = 14, MAX_FRAMES = 3600 };
 
 // One of our kernels, or a library with PSEmu Pro's interface.
 typedef struct renderer {
     const char *name;
     const pp_kernel *kernel;
+    int threads; // or 0
     void (*write_gp0)(uint32_t *words, int count);
     void (*write_gp1)(uint32_t word);
     double least[MAX_FRAMES]; // in microseconds
@@ -27,7 +29,7 @@ typedef struct bench {
 
 static double now(void) {
     struct timespec time;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    clock_gettime(CLOCK_MONOTONIC, &time);
     return (double)time.tv_sec * 1e6 + (double)time.tv_nsec / 1e3;
 }
 
@@ -71,12 +73,15 @@ static bool play_on_plugin(const renderer *plugin, pp_cursor *dump, pp_dump_type
     return false;
 }
 
-// Returns the number of frames.
-static int time_round(renderer *subject, pp_replay *replay) {
+// Returns the number of frames, or -1 on failure.
+static int time_round(renderer *subject, pp_replay *replay, pp_error *error) {
     pp_cursor dump = replay->next;
+    pp_bands *bands = NULL;
     bool ours = !subject->write_gp0 || !subject->write_gp1;
     if (ours) {
         pp_replay_restart(replay, subject->kernel);
+        if (subject->threads && !(bands = pp_bands_start(&replay->gpu, subject->threads, error)))
+            return -1;
     } else {
         subject->write_gp1(0);
         pp_cursor_seek(&dump, replay->first_packet);
@@ -92,6 +97,7 @@ static int time_round(renderer *subject, pp_replay *replay) {
         if (subject->least[frame] == 0 || taken < subject->least[frame])
             subject->least[frame] = taken;
     }
+    pp_bands_stop(bands);
     return frame;
 }
 
@@ -111,17 +117,17 @@ static bool time_dump(bench *run, const char *path, pp_error *error) {
     for (int i = 0; i < run->count; i++)
         memset(run->renderers[i].least, 0, sizeof run->renderers[i].least);
     for (int round = 0; aligned && round < run->rounds; round++) {
-        for (int i = 0; i < run->count; i++) {
+        for (int i = 0; i < run->count && frames >= 0; i++) {
             // The reference kernel would take most of the run.
             if (round < 2 || run->renderers[i].kernel != &pp_kernel_reference)
-                frames = time_round(&run->renderers[i], replay);
+                frames = time_round(&run->renderers[i], replay, error);
         }
     }
     pp_replay_close(replay);
     if (!aligned)
         return pp_fail(error, "%s: a plug-in needs a dump with the 16-byte magic", path);
-    if (frames == 0)
-        return pp_fail(error, "%s: the dump has no frame", path);
+    if (frames <= 0)
+        return frames == 0 && pp_fail(error, "%s: the dump has no frame", path);
 
     const char *slash = strrchr(path, '/');
     printf("%s, %d frames\n", slash ? slash + 1 : path, frames);
@@ -136,10 +142,12 @@ static bool time_dump(bench *run, const char *path, pp_error *error) {
 static bool run_bench(int argc, char **argv, pp_error *error) {
     static bench run = {.rounds = 10};
     const char *only = NULL;
-    int next = 1;
+    int next = 1, threads = 0;
     for (; next + 1 < argc && argv[next][0] == '-'; next += 2) {
         if (strcmp(argv[next], "--rounds") == 0)
             run.rounds = (int)strtol(argv[next + 1], NULL, 10);
+        else if (strcmp(argv[next], "--threads") == 0)
+            threads = pp_clamp((int)strtol(argv[next + 1], NULL, 10), 0, PP_MOST_THREADS);
         else if (strcmp(argv[next], "--only") == 0)
             only = argv[next + 1];
         else if (strcmp(argv[next], "--plugin") != 0)
@@ -148,13 +156,19 @@ static bool run_bench(int argc, char **argv, pp_error *error) {
             return false;
     }
     if (next == argc || argv[next][0] == '-' || run.rounds < 1 || (only && !pp_kernel_named(only)))
-        return pp_fail(error,
-                       "usage: [--rounds N] [--only KERNEL] [--plugin NAME=LIBRARY]... DUMP...");
+        return pp_fail(
+            error,
+            "usage: [--rounds N] [--only KERNEL] [--threads N] [--plugin NAME=LIBRARY]... DUMP...");
     for (size_t i = 0; pp_kernel_at(i); i++) {
         if (!only || pp_kernel_at(i) == pp_kernel_named(only)) {
             run.renderers[run.count].name = pp_kernel_at(i)->name;
             run.renderers[run.count++].kernel = pp_kernel_at(i);
         }
+    }
+    if (threads) {
+        run.renderers[run.count].name = "the same, shared";
+        run.renderers[run.count].kernel = run.renderers[run.count - 1].kernel;
+        run.renderers[run.count++].threads = threads;
     }
     for (; next < argc; next++) {
         if (!time_dump(&run, argv[next], error))

@@ -24,9 +24,14 @@ else
 fi
 
 echo "== gpu"
-build/bench/bench-gpu "${yardstick[@]}" "${dumps[@]}"
+build/bench/bench-gpu --threads 2 "${yardstick[@]}" "${dumps[@]}"
+if [[ -d $scenes ]]; then
+    echo "== a copy of each scene's pixels"
+    awk 'NR == 1 { while ($++column != "pixels_per_frame"); next } { print $column }' "$scenes/expected.tsv" |
+        xargs build/bench/bench-copy
+fi
 for program in build/bench/bench-*; do
-    if [[ $program != */bench-gpu && $program != */bench-etc1 ]]; then
+    if [[ $program != */bench-@(gpu|copy|etc1) ]]; then
         echo "== ${program##*/bench-}"
         "$program"
     fi

@@ -29,11 +29,11 @@ if (($# == 1)); then
 fi
 
 rm -rf "$out"
-mkdir -p "$out"/{tests/support,src/porting,src/formats/tools}
+mkdir -p "$out"/{tests/support,src/porting/threads,src/formats/tools}
 find src/base src/psx src/pack -type d -exec mkdir -p "$out"/{} \;
 {
     find src/base src/psx src/pack/etc1 -name '*.c'
-    printf '%s\n' src/formats/*.c src/formats/tools/compressed.c src/porting/replay.c tests/support/*.c
+    printf '%s\n' src/formats/*.c src/formats/tools/compressed.c src/porting/{replay.c,threads/*.c} tests/support/*.c
 } | xargs -P "$cores" -I {} "${compile[@]}" -c {} -o "$out"/{}.o
 find "$out" -name '*.o' -exec aarch64-linux-gnu-ar qcs "$out/kit.a" {} +
 printf '%s\n' tests/porting/test_gpu_conformance.c tests/psx/*/test_*.c tests/pack/etc1/test_forms.c |

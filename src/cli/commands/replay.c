@@ -9,20 +9,23 @@
 #include "platform/run/capture.h"
 #include "platform/run/snapshot.h"
 #include "porting/replay.h"
+#include "porting/threads/bands.h"
 
 typedef struct player {
     const char *dump, *vram, *png;
     const pp_kernel *kernel;
-    long repeat;
+    long repeat, threads;
     pp_settings settings;
     pp_replay *replay;
+    pp_bands *bands;
     pp_capture capture;
     pp_window window;
     uint32_t frame;
 } player;
 
 static bool is_own_option(const char *name) {
-    return !strcmp(name, "vram") || !strcmp(name, "png") || !strcmp(name, "repeat");
+    return !strcmp(name, "vram") || !strcmp(name, "png") || !strcmp(name, "repeat") ||
+           !strcmp(name, "threads");
 }
 
 static bool check_outputs(const player *self, pp_error *error) {
@@ -54,8 +57,9 @@ static bool read_options(player *self, const pp_arguments *arguments, pp_error *
     if (!self->kernel)
         return pp_fail(
             error, "\"%s\" is not a kernel that runs here; try reference, banded or simd", kernel);
-    self->repeat = 1;
+    self->repeat = self->threads = 1;
     return pp_option_number(arguments, "repeat", 1, 1000000, &self->repeat, error) &&
+           pp_option_number(arguments, "threads", 1, PP_MOST_THREADS, &self->threads, error) &&
            pp_settings_check(settings, error) && check_outputs(self, error);
 }
 
@@ -111,6 +115,9 @@ static bool save_the_end(player *self, pp_error *error) {
 
 static bool play(player *self, pp_error *error) {
     const pp_settings *settings = &self->settings;
+    if (self->threads > 1 &&
+        !(self->bands = pp_bands_start(&self->replay->gpu, (int)self->threads, error)))
+        return false;
     pp_interrupt_catch();
     if (!pp_capture_open(&self->capture, settings, error) ||
         (!settings->options.headless &&
@@ -137,6 +144,7 @@ static int run(const pp_arguments *arguments, pp_error *error) {
         ok = pp_capture_close(&self.capture, ok || self.frame > 0, error) && ok;
         status = ok ? PP_EXIT_OK : PP_EXIT_FAILURE;
         pp_window_close(&self.window);
+        pp_bands_stop(self.bands);
         pp_replay_close(self.replay);
         pp_interrupt_deliver();
     }
@@ -157,6 +165,7 @@ const pp_command pp_replay_command = {
     .options =
         (const pp_option[]){
             {"kernel", "NAME", "draw with reference, banded or simd (the default)"},
+            {"threads", "N", "share the drawing among N threads, up to 16"},
             {"repeat", "N", "play the frames after \"trace begin\" N times"},
             {"frames", "N", "stop after N frames"},
             {"vram", "FILE", "write VRAM at the end, as 1024x512 little-endian words"},

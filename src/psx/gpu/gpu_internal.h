@@ -69,6 +69,13 @@ typedef struct pp_view {
     bool draws_after_flip; // so this game's picture is not finished until the blank
 } pp_view;
 
+typedef union pp_kernel_work {
+    pp_banded_work banded;
+#if PP_HAS_SIMD
+    pp_simd_work simd;
+#endif
+} pp_kernel_work;
+
 typedef struct pp_gpu {
     const pp_kernel *kernel;
     pp_canvas canvas;
@@ -93,12 +100,7 @@ typedef struct pp_gpu {
     uint32_t read_latch;
     bool interrupt, upper_bank_allowed;
 
-    union {
-        pp_banded_work banded;
-#if PP_HAS_SIMD
-        pp_simd_work simd;
-#endif
-    } work;
+    pp_kernel_work work;
 } pp_gpu;
 
 _Static_assert(sizeof(void *) > 4 || sizeof(pp_gpu) <= 65536, "a board gives it 64 KB of SRAM");
