@@ -5,7 +5,7 @@ DEVKITPRO ?= /opt/devkitpro
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run fogtown 3ds web page test test-targets lint format bench install clean help with-tests
+.PHONY: all run fogtown 3ds windows web page test test-targets fuzz lint format bench install package clean help with-tests
 
 all: ## Build the command, the libraries and the examples into build/
 	@scripts/install-packages.sh build
@@ -14,7 +14,7 @@ all: ## Build the command, the libraries and the examples into build/
 	@ln -sf build/compile_commands.json .
 
 with-tests:
-	@scripts/install-packages.sh build console test
+	@scripts/install-packages.sh build console test package
 	@cmake --preset release -DPOCKETPORT_TESTS=ON >/dev/null
 	@$(MAKE) all
 
@@ -42,15 +42,26 @@ web: page ## Build the page that packs in a browser, and serve it to this machin
 	@cmake -B build/3ds -G Ninja --toolchain "$(DEVKITPRO)/cmake/3DS.cmake" >/dev/null
 	@cmake --build build/3ds
 
-test: with-tests ## Run the tests, optimised and then under the sanitizers
+windows: all ## Build the castle and `pocketport replay` for Windows, with MinGW, into build/windows/bin
+	@scripts/install-packages.sh windows
+	@cmake -B build/windows -G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE=-O2 \
+		--toolchain cmake/windows/toolchain.cmake >/dev/null
+	@cmake --build build/windows
+
+test: with-tests ## Run the tests, optimised and then under the sanitizers, and a short fuzz
 	@ctest --preset release -j $(JOBS)
 	@cmake --preset sanitize -DPOCKETPORT_TESTS=ON >/dev/null
 	@cmake --build --preset sanitize
 	@ctest --preset sanitize -j $(JOBS)
+	@$(MAKE) fuzz
 
-test-targets: with-tests page ## Run tests as other processors' code, under QEMU, and in Chromium
-	@scripts/install-packages.sh targets
+test-targets: with-tests page ## Run tests as other processors' code, under QEMU, under Wine, and in Chromium
+	@scripts/install-packages.sh targets windows
 	@scripts/test-targets.sh
+
+fuzz: with-tests ## Fuzz every reader briefly, or for FUZZ_SECONDS each
+	@scripts/install-packages.sh fuzz
+	@JOBS=$(JOBS) scripts/fuzz.sh $(FUZZ_SECONDS)
 
 lint: with-tests web/node_modules/.package-lock.json ## Run the linters and the type checker
 	@scripts/install-packages.sh lint
@@ -66,6 +77,10 @@ bench: with-tests page ## Time the GPU beside a yardstick, the other chips, the 
 
 install: all ## Install the command, headers, libraries and CMake package under PREFIX
 	@cmake --install build --prefix "$(PREFIX)"
+
+package: all ## Make a tarball and a Debian package in build/packages
+	@scripts/install-packages.sh package
+	@packaging/build.sh build build/packages
 
 clean: ## Remove build/
 	rm -rf build compile_commands.json

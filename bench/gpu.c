@@ -7,6 +7,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/path.h"
 #include "porting/replay.h"
 #include "porting/threads/bands.h"
 
@@ -129,8 +130,7 @@ static bool time_dump(bench *run, const char *path, pp_error *error) {
     if (frames <= 0)
         return frames == 0 && pp_fail(error, "%s: the dump has no frame", path);
 
-    const char *slash = strrchr(path, '/');
-    printf("%s, %d frames\n", slash ? slash + 1 : path, frames);
+    printf("%s, %d frames\n", pp_path_name(path), frames);
     for (int i = 0; i < run->count; i++) {
         double time = mean_time(&run->renderers[i], frames);
         printf("  %-16s %9.1f us a frame %7.2f x %s\n", run->renderers[i].name, time,

@@ -20,6 +20,11 @@ function(pp_internal target)
     pp_strict(${target})
     target_include_directories(${target} PRIVATE ${Pocketport_SOURCE_DIR}/src ${PP_INCLUDE_DIR})
     target_compile_definitions(${target} PRIVATE _XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
+    if(WIN32)
+        set(platform ${Pocketport_SOURCE_DIR}/src/platform)
+        target_compile_options(${target} PRIVATE -include${platform}/windows/posix.h
+            -idirafter${platform}/bare/include)
+    endif()
 endfunction()
 
 # Sets `variable` to every C file in and below the given folders of src/.

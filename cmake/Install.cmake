@@ -42,13 +42,23 @@ pp_export(PocketportLibraries pocketport-core-wide pocketport-psyq-wide ${PP_CHE
 if(POCKETPORT_TOOLS)
     pp_export(PocketportCommand pocketport)
     install(TARGETS pocketport-play)
+    install(FILES packaging/pocketport.bash RENAME pocketport
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+    if(NOT CMAKE_CROSSCOMPILING)
+        set(manual ${PROJECT_BINARY_DIR}/to-install/pocketport.1)
+        add_custom_command(OUTPUT ${manual}
+            COMMAND bash ${PROJECT_SOURCE_DIR}/packaging/manual.sh $<TARGET_FILE:pocketport> > ${manual}
+            DEPENDS pocketport packaging/manual.sh VERBATIM)
+        add_custom_target(pocketport-manual ALL DEPENDS ${manual})
+        install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    endif()
 endif()
 
 install(DIRECTORY include/ DESTINATION ${include_folder})
 install(DIRECTORY cmake shakedown src DESTINATION ${kit_folder} USE_SOURCE_PERMISSIONS
     PATTERN build EXCLUDE)
-install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pocketport OPTIONAL)
-install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pocketport)
+install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pocketport)
+install(FILES ARCHITECTURE.md LICENSE README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pocketport)
 
 # The drop-in for psyz, with its link to the headers made anew for where they now are.
 install(DIRECTORY psyz DESTINATION ${kit_folder} PATTERN include EXCLUDE)

@@ -4,7 +4,7 @@
 # The installed package includes this too, for whatever it has not got ready built.
 
 pp_sources(PP_CORE_SOURCES base formats psx handheld platform)
-list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/(formats/(tools|pc|pack)|platform/(3ds|arm11|console|esp32s3|opengl|pica|qemu))/")
+list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/(formats/(tools|pc|pack)|platform/(3ds|arm11|console|esp32s3|linux|opengl|pica|qemu|windows))/")
 pp_sources(PP_PSYQ_SOURCES psyq)
 list(FILTER PP_PSYQ_SOURCES EXCLUDE REGEX "/src/psyq/check/[^/]*$")
 # The SDK's zeroed variables that an ESP32-S3 keeps in PSRAM.
@@ -51,6 +51,16 @@ function(pp_add_engine libraries)
     target_link_libraries(pocketport-scene PUBLIC pocketport-core-wide ${libraries})
 endfunction()
 
+# In a build for another machine, a game's own rules for its assets run this machine's command.
+function(pp_import_command)
+    find_program(POCKETPORT_COMMAND pocketport NO_CMAKE_FIND_ROOT_PATH
+        HINTS ${Pocketport_SOURCE_DIR}/build/bin ${Pocketport_SOURCE_DIR}/../../bin)
+    if(POCKETPORT_COMMAND AND NOT TARGET pocketport)
+        add_executable(pocketport IMPORTED GLOBAL)
+        set_property(TARGET pocketport PROPERTY IMPORTED_LOCATION ${POCKETPORT_COMMAND})
+    endif()
+endfunction()
+
 if(POCKETPORT_SIMULATED_BOARD)
     include(${CMAKE_CURRENT_LIST_DIR}/lx7/Board.cmake)
     return()
@@ -65,8 +75,15 @@ endif()
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(PP_DESKTOP_LIBRARIES REQUIRED IMPORTED_TARGET GLOBAL sdl2 expat)
-include(${CMAKE_CURRENT_LIST_DIR}/ConsoleLayout.cmake)
 list(FILTER PP_CORE_SOURCES EXCLUDE REGEX "/src/platform/(sim|bare)/")
+if(WIN32)
+    include(${CMAKE_CURRENT_LIST_DIR}/windows/Kit.cmake)
+    return()
+endif()
+
+include(${CMAKE_CURRENT_LIST_DIR}/ConsoleLayout.cmake)
+pp_sources(own platform/linux)
+list(APPEND PP_CORE_SOURCES ${own})
 
 if(NOT TARGET pocketport-psyq-wide)
     pp_add_kit(wide "Threads::Threads;m;PkgConfig::PP_DESKTOP_LIBRARIES")

@@ -21,7 +21,7 @@ function(pp_add_checks_library checks core spacing)
 endfunction()
 
 if(NOT POCKETPORT_CHECKS)
-    if(POCKETPORT_TESTS) # it is never built, but the linter learns how to read it
+    if(POCKETPORT_TESTS AND NOT WIN32) # it is never built, but the linter learns how to read it
         pp_add_checks_library(pocketport-checks-wide pocketport-core-wide 1024)
     endif()
     return()

@@ -88,19 +88,26 @@ function(_pp_embed_source target folder path section binary short)
         string(APPEND escaped "\\\\${digits}")
     endforeach()
 
+    set(start ".pushsection ${section}.${binary}")
+    set(typed ".type ${binary}_start, %object" ".size ${binary}_start, ${binary}_size")
+    set(end .popsection)
+    if(WIN32) # its objects have no stack of sections, and their symbols no sizes
+        string(REPLACE .rodata .rdata start ".section ${section}")
+        set(typed "")
+        set(end .text)
+    endif()
     set(lines
-        ".pushsection ${section}.${binary}" ".balign 16"
+        ${start} ".balign 16"
         ".globl ${binary}_start, ${binary}_end, ${binary}_size"
         "${binary}_start:" ".incbin \\\"${escaped}\\\"" "${binary}_end:"
-        ".set ${binary}_size, ${binary}_end - ${binary}_start"
-        ".type ${binary}_start, %object" ".size ${binary}_start, ${binary}_size"
+        ".set ${binary}_size, ${binary}_end - ${binary}_start" ${typed}
         # Text becomes a string, and a transfer in whole words stays inside.
         ".byte 0" ".balign 4")
     if(NOT short STREQUAL "")
         list(APPEND lines ".globl ${short}, ${short}_size" ".set ${short}, ${binary}_start"
             "${short}_size: .4byte ${binary}_size")
     endif()
-    list(APPEND lines .popsection)
+    list(APPEND lines ${end})
     list(JOIN lines "\\n\"\n        \"" text)
 
     string(SHA1 hash ${binary}) # the name itself may be too long for a file's

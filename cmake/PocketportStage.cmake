@@ -33,6 +33,10 @@ function(pocketport_add_stage game)
     add_library(${STAGE_TARGET} OBJECT EXCLUDE_FROM_ALL ${STAGE_SOURCES})
     _pp_compile_like(${STAGE_TARGET} ${game})
 
+    if(WIN32) # or GCC reaches other files' variables through pointers that all stages would share
+        target_compile_options(${STAGE_TARGET} PRIVATE -mcmodel=small)
+    endif()
+
     # The partial link must be for the same processor as the objects.
     separate_arguments(flags NATIVE_COMMAND "${CMAKE_C_COMPILER_ARG1} ${CMAKE_C_FLAGS}")
     list(FILTER flags INCLUDE REGEX "^(-m|-B|--target=)")
@@ -69,6 +73,7 @@ set(id ${id})
 set(entries ${STAGE_ENTRIES})
 set(public ${STAGE_PUBLIC})
 set(spacing ${spacing})
+set(windows ${WIN32})
 set(processor [[${CMAKE_SYSTEM_PROCESSOR}]])
 set(objects [[$<TARGET_OBJECTS:${STAGE_TARGET}>]])
 set(compiler [[${CMAKE_C_COMPILER};${flags}]])

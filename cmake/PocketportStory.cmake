@@ -1,6 +1,6 @@
 # The scene engine, and the stories that are linked with it.
 
-if(NOT POCKETPORT_SIMULATED_BOARD AND NOT ESP_PLATFORM AND NOT PP_ARM11)
+if(NOT POCKETPORT_SIMULATED_BOARD AND NOT ESP_PLATFORM AND NOT PP_ARM11 AND NOT WIN32)
     pkg_check_modules(PP_ENGINE_LIBRARIES QUIET IMPORTED_TARGET GLOBAL egl glesv2)
 endif()
 
@@ -18,7 +18,7 @@ function(pocketport_add_story name)
     elseif(NOT name MATCHES "^[a-z0-9_-]+$")
         message(FATAL_ERROR "A story's name is of small letters, digits, - and _, unlike \"${name}\".")
     elseif(NOT TARGET pocketport-scene)
-        message(FATAL_ERROR "A story needs a desktop with EGL and OpenGL ES, or a 3DS. On Debian: "
+        message(FATAL_ERROR "A story needs Linux with EGL and OpenGL ES, or a 3DS. On Debian: "
             "apt install libegl-dev libgles-dev")
     endif()
     add_executable(${name} ${story_SOURCES})

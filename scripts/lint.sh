@@ -26,12 +26,12 @@ if $fix; then
 fi
 
 each '\.[ch]$' clang-format --dry-run -Werror
-each '\.sh$|^\.ci/run$' shellcheck -x -P SCRIPTDIR -P .
+each '\.(ba)?sh$|^\.ci/run$' shellcheck -x -P SCRIPTDIR -P .
 if printf '%s\n' "${files[@]}" | grep '^web/.*\.js$' >/dev/null; then
     (cd web && node_modules/.bin/eslint . && node_modules/.bin/tsc)
 fi
 # These need the headers of another compiler, or of a vendor's SDK.
-mapfile -t files < <(printf '%s\n' "${files[@]}" | grep -vE '^(cmake/lx7/|src/platform/(3ds/|esp32s3/|console/arm11))')
+mapfile -t files < <(printf '%s\n' "${files[@]}" | grep -vE '^(cmake/lx7/|src/platform/(3ds/|esp32s3/|windows/|console/arm11))')
 each '\.c$' clang-tidy --quiet -p build --extra-arg=-Wno-unknown-warning-option \
     --extra-arg=-Wno-ignored-optimization-argument --extra-arg=-fno-caret-diagnostics
 echo "Lint is clean."

@@ -45,13 +45,7 @@ foreach(library core-wide core-console psyq-wide psyq-console start-console scen
     target_compile_options(pocketport-${library} PRIVATE -Wno-format -fno-math-errno)
 endforeach()
 
-# A game's own rules for its assets run the desktop's command.
-find_program(POCKETPORT_COMMAND pocketport NO_CMAKE_FIND_ROOT_PATH
-    HINTS ${Pocketport_SOURCE_DIR}/build/bin ${Pocketport_SOURCE_DIR}/../../bin)
-if(POCKETPORT_COMMAND AND NOT TARGET pocketport)
-    add_executable(pocketport IMPORTED GLOBAL)
-    set_property(TARGET pocketport PROPERTY IMPORTED_LOCATION ${POCKETPORT_COMMAND})
-endif()
+pp_import_command()
 
 function(pp_add_arm11_program name is_a_story)
     set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}-name.c)

@@ -12,30 +12,14 @@ here=$(cd "$(dirname "$0")" && pwd)
 root=${1:-${POCKETPORT_LX7:-${XDG_CACHE_HOME:-$HOME/.cache}/pocketport/lx7}}
 triple=xtensa-lx106-elf
 
-fail() {
-    echo "pocketport: $*" >&2
-    exit 1
-}
+# shellcheck source=cmake/debian.sh
+source "$here/../debian.sh"
 
-# With lists of its own, so that the machine's packages are not mixed with Debian 13's.
 download() {
-    local release mirror
-    release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
-    # shellcheck disable=SC2016 # the fields are apt's
-    mirror=${POCKETPORT_DEBIAN_MIRROR:-$(apt-get indextargets --no-release-info \
-        --format '$(RELEASE) $(REPO_URI)' | awk -v name="$release" '$1 == name && !seen++ { print $2 }')}
-    [[ -n $mirror ]] || fail "apt has no source for Debian; set POCKETPORT_DEBIAN_MIRROR to one"
-    mkdir -p lists/partial
-    : >status
-    printf 'deb %s trixie main\ndeb-src %s bookworm main\n' "$mirror" "$mirror" >sources.list
-    local apt=(apt-get -qq -o "Dir::Etc::SourceList=$PWD/sources.list" -o Dir::Etc::SourceParts=-
-        -o "Dir::State::Lists=$PWD/lists" -o "Dir::State::Status=$PWD/status" -o "Dir::Cache=$PWD"
-        -o "APT::Architectures=$(dpkg --print-architecture)" -o Acquire::Languages=none
-        -o "APT::Sandbox::User=$(id -un)" -o Acquire::Retries=3)
-    "${apt[@]}" update --error-on=any
-    "${apt[@]}" download gcc-xtensa-lx106 binutils-xtensa-lx106 picolibc-xtensa-lx106-elf \
+    start_own_apt deb trixie deb-src bookworm
+    own_apt download gcc-xtensa-lx106 binutils-xtensa-lx106 picolibc-xtensa-lx106-elf \
         gcc-13-source libc6 libgmp10 libzstd1
-    "${apt[@]}" source --download-only qemu >/dev/null
+    own_apt source --download-only qemu >/dev/null
 }
 
 unpack() {

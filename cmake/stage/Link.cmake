@@ -73,7 +73,11 @@ macro(gather part kind inputs)
     set(start ${id}_${part}_start)
     set(end ${id}_${part}_end)
     list(APPEND kept ${start} ${end})
-    string(APPEND sections "  ${kind}.${id} 0 : ALIGN(${alignment}) ${ARGN} {\n"
+    set(section ${kind}.${id})
+    if(windows) # its final link knows no other names
+        set(section ${kind})
+    endif()
+    string(APPEND sections "  ${section} 0 : ALIGN(${alignment}) ${ARGN} {\n"
         "    ${start} = .; *(${inputs}) . = ALIGN(${alignment}); ${end} = .;\n  }\n")
     string(APPEND declarations "extern char ${start}[], ${end}[];\n")
     string(APPEND part_rows "    .parts[PP_STAGE_${part}] = {${start}, ${end}},\n")
@@ -100,9 +104,13 @@ if(slot_array)
     string(APPEND declarations "extern char ${id}_first_values[];\n")
     string(APPEND part_rows "    .first_values = ${id}_first_values,\n")
 endif()
-gather(DATA ${data} ".data .data.* .sdata .sdata.*" ${spread})
+gather(DATA ${data} ".data .data.* .data$* .sdata .sdata.*" ${spread})
 gather(ZEROED .bss ".bss .bss.* .sbss .sbss.* .scommon COMMON" ${spread})
-file(WRITE ${folder}/stage.ld "SECTIONS {\n${sections}}\n${aliases}")
+set(format "")
+if(windows)
+    set(format "OUTPUT_FORMAT(pe-x86-64)\n")
+endif()
+file(WRITE ${folder}/stage.ld "${format}SECTIONS {\n${sections}}\n${aliases}")
 
 # -d gives common symbols their memory now. Groups are dissolved, or the final link would drop one
 # as a duplicate and leave its local name dangling.

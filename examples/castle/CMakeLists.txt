@@ -22,6 +22,8 @@ function(add_castle game layout)
 endfunction()
 
 add_castle(castle wide)
+install(TARGETS castle DESTINATION libexec/pocketport)
+install(DIRECTORY $<TARGET_FILE_DIR:castle>/castle.disc DESTINATION libexec/pocketport)
 if((POCKETPORT_TESTS OR POCKETPORT_SIMULATED_BOARD OR PP_ARM11) AND TARGET pocketport-psyq-console)
     add_castle(castle-console console)
 endif()

@@ -28,3 +28,4 @@ add_custom_command(OUTPUT ${folder}/fogtown.profile
     COMMAND fogtown-tool ${folder}
     DEPENDS fogtown-tool VERBATIM)
 add_custom_target(fogtown-data ALL DEPENDS ${folder}/fogtown.profile)
+install(DIRECTORY ${folder} DESTINATION share/pocketport)

@@ -14,6 +14,12 @@
 
 #include "pocketport_types.h"
 
+#ifdef _WIN32 // its C library has another function of this name
+#include <errno.h>
+#include <stdlib.h>
+#define _get_errno pp_get_errno
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif

@@ -60,6 +60,9 @@ int rename(const char *from, const char *to) __asm__("pp_rename");
 #if __has_include(<sys/ioctl.h>)
 #include <sys/ioctl.h>
 #endif
+#undef lseek
+#undef ioctl
+#undef rename
 #define open pp_open
 #define close pp_close
 #define lseek pp_lseek

@@ -4,7 +4,11 @@
 
 #include <stdbool.h>
 
+#ifdef __MINGW32__ // where `printf` would mean Microsoft's dialect
+#define PP_PRINTF(string, first) __attribute__((__format__(__gnu_printf__, string, first)))
+#else
 #define PP_PRINTF(string, first) __attribute__((__format__(__printf__, string, first)))
+#endif
 
 typedef struct pp_error {
     char message[1024];

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/path.h"
 #include "cli/capture.h"
 #include "formats/pack/index.h"
 #include "platform/platform.h"
@@ -13,7 +14,7 @@ enum { NAME_ROOM = 64, MAX_LIST = 1 << 20 };
 static pp_program_path beside_this(const char *name) {
     const char *self = pp_platform_program_path();
     pp_program_path path;
-    snprintf(path.text, sizeof path.text, "%.*s%s", self ? (int)(strrchr(self, '/') + 1 - self) : 0,
+    snprintf(path.text, sizeof path.text, "%.*s%s", self ? pp_path_folder_length(self) : 0,
              self ? self : "", name);
     return path;
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/aligned.h"
 #include "formats/tools/compressed.h"
 
 static void play(pp_gpu *gpu, const pp_dump_packet *packet) {
@@ -45,7 +46,7 @@ pp_replay *pp_replay_open(const char *path, const pp_kernel *kernel, pp_error *e
     pp_cursor dump = pp_cursor_over(file.data, file.size);
     pp_replay *replay = NULL;
     if (pp_dump_open(&dump, error)) {
-        replay = aligned_alloc(_Alignof(pp_replay), sizeof *replay);
+        replay = pp_aligned_new(sizeof *replay);
         if (!replay)
             pp_error_set(error, "out of memory");
     }
@@ -65,7 +66,7 @@ pp_replay *pp_replay_open(const char *path, const pp_kernel *kernel, pp_error *e
 void pp_replay_close(pp_replay *replay) {
     if (replay)
         free(replay->file.data);
-    free(replay);
+    pp_aligned_free(replay);
 }
 
 void pp_replay_restart(pp_replay *replay, const pp_kernel *kernel) {

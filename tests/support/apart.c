@@ -1,5 +1,15 @@
 #include "support/apart.h"
 
+#ifdef _WIN32
+
+void test_assert_says_once(void (*function)(void), int status, const char *words, const char *file,
+                           int line) {
+    (void)function, (void)status, (void)words;
+    _skip(file, line); // there is no fork
+}
+
+#else
+
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -39,3 +49,5 @@ void test_assert_says_once(void (*function)(void), int status, const char *words
                 words, (unsigned)ending, (int)length, output);
     _fail(file, line);
 }
+
+#endif

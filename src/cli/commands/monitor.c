@@ -133,7 +133,7 @@ const pp_command pp_monitor_command = {
     .options =
         (const pp_option[]){
             {"port", "DEVICE", "the serial port; by default the one ESP32 on USB"},
-            {"board", "NAME", "warn if the firmware is for another board"},
+            {"board", "xiao|waveshare", "warn if the firmware is for another board"},
             {"seconds", "N", "stop after N seconds"},
             {"log", "FILE", "decode a saved log, with no board"},
             {0},

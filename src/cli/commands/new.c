@@ -11,6 +11,7 @@
 #include "base/bits.h"
 #include "base/cursor.h"
 #include "base/file.h"
+#include "base/path.h"
 #include "cli/command.h"
 #include "platform/platform.h"
 #include "templates.h"
@@ -72,7 +73,7 @@ static bool is_reserved(const char *name) {
 static void choose_name(project *port) {
     static const char suffix[] = "-game";
     char path[PATH_MAX];
-    const char *letter = realpath(port->folder, path) ? strrchr(path, '/') + 1 : "";
+    const char *letter = realpath(port->folder, path) ? pp_path_name(path) : "";
     size_t length = 0;
     for (; *letter && length < sizeof port->name - sizeof suffix; letter++) {
         if (isalnum((unsigned char)*letter) || (*letter == '_' && length > 0))
@@ -163,7 +164,7 @@ const pp_command pp_new_command = {
     .example = "mygame --layout console",
     .options =
         (const pp_option[]){
-            {"layout", "NAME", "wide (the default), or console for untouched PsyQ code"},
+            {"layout", "wide|console", "wide by default; console takes untouched PsyQ code"},
             {0},
         },
     .run = run,

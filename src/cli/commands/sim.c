@@ -185,7 +185,7 @@ const pp_command pp_sim_command = {
             {"disc", "FILE", "the disc: an image or a folder of its files"},
             {"saves", "DIR", "the folder of the memory cards"},
             {"kernel", "NAME", "draw with reference or banded (the default)"},
-            {"board", "NAME", "xiao (the default) or waveshare"},
+            {"board", "xiao|waveshare", "the board; xiao by default"},
             {"panel", "FRAME:FILE", "save what the board's panel shows as a PNG; may be repeated"},
             {"interlace", NULL, "send the panel half of the rows when a picture would be late"},
             {"stretch", NULL, "widen a narrow picture to the panel's 320 pixels"},

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/path.h"
 #include "formats/adpcm.h"
 #include "formats/tools/pcm.h"
 #include "formats/vag.h"
@@ -95,8 +96,7 @@ static bool write_vag(const char *path, const pp_pcm *pcm, pp_error *error) {
     uint8_t *file = malloc(PP_VAG_HEADER_SIZE + size);
     if (!file)
         return pp_fail(error, "%s: out of memory", path);
-    const char *slash = strrchr(path, '/');
-    pp_vag_header(file, (uint32_t)size, (uint32_t)pcm->rate, slash ? slash + 1 : path);
+    pp_vag_header(file, (uint32_t)size, (uint32_t)pcm->rate, pp_path_name(path));
     pp_adpcm_encode(pcm->samples, pcm->frames, pcm->loop_start, file + PP_VAG_HEADER_SIZE);
     bool ok = pp_file_write(path, file, PP_VAG_HEADER_SIZE + size, error);
     free(file);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <sys/ioctl.h>
 
-#include "platform/bare/bare.h"
+#include "base/replaceable.h"
 #include "platform/platform.h"
 
 // Adds a copy of `entry` at its place in the order.
@@ -24,9 +24,9 @@ static bool insert(struct dirent ***entries, int count, const struct dirent *ent
     return true;
 }
 
-REPLACEABLE int scandir(const char *path, struct dirent ***entries,
-                        int (*keep)(const struct dirent *),
-                        int (*compare)(const struct dirent **, const struct dirent **)) {
+PP_REPLACEABLE int scandir(const char *path, struct dirent ***entries,
+                           int (*keep)(const struct dirent *),
+                           int (*compare)(const struct dirent **, const struct dirent **)) {
     DIR *folder = opendir(path);
     if (!folder)
         return -1;
@@ -40,7 +40,7 @@ REPLACEABLE int scandir(const char *path, struct dirent ***entries,
     return count;
 }
 
-REPLACEABLE int ioctl(int file, unsigned long request, ...) {
+PP_REPLACEABLE int ioctl(int file, unsigned long request, ...) {
     (void)file, (void)request;
     errno = ENOTTY;
     return -1;

@@ -28,6 +28,7 @@ static void open_device(void) {
                                   .samples = DEVICE_FRAMES,
                                   .callback = feed_device};
     pp_watch_for_leaks(false);
+    SDL_SetMainReady();
     bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     audio.device = started ? SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0) : 0;
     pp_watch_for_leaks(true);

@@ -2,13 +2,12 @@
 // thread reads it.
 #include "platform/disc.h"
 
-#include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "platform/desktop/mkpsxiso.h"
+#include "platform/desktop/system.h"
 #include "platform/disc/paths.h"
 #include "platform/platform.h"
 
@@ -56,12 +55,7 @@ bool pp_disc_thread_start(pp_disc_thread **thread, void (*work)(void *context), 
                                 .changed = PTHREAD_COND_INITIALIZER,
                                 .work = work,
                                 .context = context};
-    sigset_t all, before; // signals are for the game's thread
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    int code = pthread_create(&(*thread)->id, NULL, run, *thread);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    if (code == 0)
+    if (pp_system_start_thread(&(*thread)->id, run, *thread) == 0)
         return true;
     free(*thread);
     *thread = NULL;

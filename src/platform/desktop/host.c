@@ -1,10 +1,7 @@
 // A run on a desktop, with a window or headless.
 #include "platform/run/host.h"
 
-#include <limits.h>
-#include <stdlib.h>
-#include <string.h>
-
+#include "base/path.h"
 #include "platform/desktop/interrupt.h"
 #include "platform/desktop/window.h"
 
@@ -23,7 +20,7 @@ void pp_host_begin(void) {
     pp_interrupt_catch();
     const char *program = pp_platform_program_path();
     if (!host.title[0])
-        pp_platform_set_title(program ? strrchr(program, '/') + 1 : "Pocketport");
+        pp_platform_set_title(program ? pp_path_name(program) : "Pocketport");
 }
 
 void pp_host_say(const char *line) {
@@ -84,9 +81,4 @@ void pp_platform_set_title(const char *title) {
     SDL_utf8strlcpy(host.title, title, sizeof host.title);
     if (host.window.handle)
         SDL_SetWindowTitle(host.window.handle, host.title);
-}
-
-const char *pp_platform_program_path(void) {
-    static char path[PATH_MAX];
-    return path[0] ? path : realpath("/proc/self/exe", path);
 }

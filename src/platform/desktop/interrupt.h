@@ -4,7 +4,9 @@
 
 #include <stdbool.h>
 
-// A game that does not reach its next frame within two seconds is ended by the signal after all.
+// A game that does not reach its next frame in this time is ended by the signal after all.
+enum { PP_INTERRUPT_GRACE_SECONDS = 2 };
+
 void pp_interrupt_catch(void);
 bool pp_interrupt_pending(void);
 // Lifts that deadline, so that the files can be finished however slow the disk is.

@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <time.h>
 
+#include "platform/engine.h"
+
 enum { SECOND = 1000000000, NTSC_PERIOD = 16683333, PAL_PERIOD = 20000000 };
 
 // A game that is a little late catches up. One that was held up for longer would race to do so.
@@ -42,4 +44,14 @@ void pp_pacer_wait(pp_pacer *pacer) {
     int64_t now = pp_pacer_now();
     pacer->whole[(pacer->count - 1) % PP_PACER_HISTORY] = now - pacer->resumed;
     pacer->resumed = now;
+}
+
+int64_t pp_platform_microseconds(void) {
+    return pp_pacer_now() / 1000;
+}
+
+void pp_platform_sleep_until(int64_t microseconds) {
+    for (int64_t left; (left = microseconds - pp_platform_microseconds()) > 0;)
+        nanosleep(&(struct timespec){(time_t)(left / 1000000), (long)(left % 1000000 * 1000)},
+                  NULL);
 }

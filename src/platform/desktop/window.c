@@ -14,6 +14,7 @@ enum { DEFAULT_SCALE = 4, TITLE_BAR = 40 };
 static bool start_sdl(pp_error *error) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); // cross is the bottom button
+    SDL_SetMainReady();
     if (SDL_InitSubSystem(SUBSYSTEMS) != 0)
         return pp_fail(error, "%s", SDL_GetError());
     const char *driver = SDL_GetCurrentVideoDriver();

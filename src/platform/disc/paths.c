@@ -8,6 +8,8 @@
 #include <strings.h>
 #include <sys/stat.h>
 
+#include "base/path.h"
+
 char *pp_path_join(const char *first, const char *between, const char *last) {
     size_t size = strlen(first) + strlen(between) + strlen(last) + 1;
     char *path = malloc(size);
@@ -107,8 +109,7 @@ static void explain_absence(const char *folder, const char *name, pp_error *erro
 }
 
 char *pp_path_find(const char *sheet, const char *name, pp_error *error) {
-    const char *slash = strrchr(sheet, '/');
-    char *folder = strndup(sheet, slash ? (size_t)(slash - sheet) + 1 : 0);
+    char *folder = strndup(sheet, (size_t)pp_path_folder_length(sheet));
     if (!folder) {
         pp_error_set(error, "out of memory");
         return NULL;

@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "platform/bare/bare.h"
+#include "base/replaceable.h"
 #include "platform/qemu/qemu.h"
 
 // clang-format off
@@ -97,24 +97,24 @@ void *_sbrk(ptrdiff_t more) {
     return heap + used - more;
 }
 
-REPLACEABLE int rename(const char *from, const char *to) {
+PP_REPLACEABLE int rename(const char *from, const char *to) {
     return pp_qemu_call(RENAME, (uintptr_t)from, (uintptr_t)to, 0);
 }
 
-REPLACEABLE int mkdir(const char *path, mode_t mode) {
+PP_REPLACEABLE int mkdir(const char *path, mode_t mode) {
     return pp_qemu_call(MAKE_FOLDER, (uintptr_t)path, mode, 0);
 }
 
-REPLACEABLE int fsync(int file) {
+PP_REPLACEABLE int fsync(int file) {
     return pp_qemu_call(SYNC, file, 0, 0);
 }
 
 // A 3DS's card has no links.
-REPLACEABLE char *realpath(const char *path, char *resolved) {
+PP_REPLACEABLE char *realpath(const char *path, char *resolved) {
     return resolved ? memcpy(resolved, path, strlen(path) + 1) : strdup(path);
 }
 
-REPLACEABLE DIR *opendir(const char *path) {
+PP_REPLACEABLE DIR *opendir(const char *path) {
     int file = pp_qemu_call(OPEN, (uintptr_t)path, FOLDER, 0);
     DIR *folder = file < 0 ? NULL : calloc(1, sizeof *folder);
     if (folder)
@@ -122,7 +122,7 @@ REPLACEABLE DIR *opendir(const char *path) {
     return folder;
 }
 
-REPLACEABLE struct dirent *readdir(DIR *folder) {
+PP_REPLACEABLE struct dirent *readdir(DIR *folder) {
     enum { LENGTH = 16, NAME = 19 }; // in Linux's dirent64
     if (folder->at >= folder->size) {
         folder->at = 0;
@@ -139,7 +139,7 @@ REPLACEABLE struct dirent *readdir(DIR *folder) {
     return &folder->entry;
 }
 
-REPLACEABLE int closedir(DIR *folder) {
+PP_REPLACEABLE int closedir(DIR *folder) {
     int answer = _close(folder->file);
     free(folder);
     return answer;

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "base/bits.h"
+#include "base/path.h"
 #include "platform/run/snapshot.h"
 
 static bool open_if_named(pp_output *output, const char *path, pp_error *error) {
@@ -53,13 +54,13 @@ bool pp_capture_open(pp_capture *capture, const pp_settings *settings, pp_error 
 
 // Saves the picture in the working directory, named for the hashes and the frame.
 static bool report_difference(const pp_capture *capture, pp_sight sight, pp_error *error) {
-    const char *hashes = capture->settings->compare, *slash = strrchr(hashes, '/');
     char path[256];
-    snprintf(path, sizeof path, "%.200s.frame-%" PRIu32 ".png", slash ? slash + 1 : hashes,
-             capture->frame);
+    snprintf(path, sizeof path, "%.200s.frame-%" PRIu32 ".png",
+             pp_path_name(capture->settings->compare), capture->frame);
     if (pp_snapshot_save_sight(sight, path, error))
         pp_error_set(error, "it is saved as %s", path);
-    return pp_fail_in(error, "frame %" PRIu32 " differs from %s", capture->frame, hashes);
+    return pp_fail_in(error, "frame %" PRIu32 " differs from %s", capture->frame,
+                      capture->settings->compare);
 }
 
 bool pp_capture_picture(pp_capture *capture, uint32_t frame, const pp_picture *picture,

@@ -11,7 +11,7 @@
 #include <sys/times.h>
 #include <unistd.h>
 
-#include "platform/bare/bare.h"
+#include "base/replaceable.h"
 #include "platform/sim/guest.h"
 
 enum { MAX_PATH = 4096 };
@@ -33,7 +33,7 @@ static int with_path(pp_sim_call call, int argument, const char *path, void *rep
     return outcome(pp_guest_call(request, path, reply, &room));
 }
 
-REPLACEABLE int open(const char *path, int flags, ...) {
+PP_REPLACEABLE int open(const char *path, int flags, ...) {
     int access = flags & O_ACCMODE;
     return with_path(
         PP_SIM_OPEN,
@@ -43,11 +43,11 @@ REPLACEABLE int open(const char *path, int flags, ...) {
         path, NULL, 0);
 }
 
-REPLACEABLE int close(int file) {
+PP_REPLACEABLE int close(int file) {
     return outcome(pp_guest_call((pp_sim_request){PP_SIM_CLOSE, {file}, 0}, NULL, NULL, NULL));
 }
 
-REPLACEABLE ssize_t read(int file, void *bytes, size_t size) {
+PP_REPLACEABLE ssize_t read(int file, void *bytes, size_t size) {
     pp_sim_request request = {PP_SIM_READ, {file, (int32_t)size}, 0};
     int answer = outcome(pp_guest_call(request, NULL, bytes, &size));
     // The model does not see QEMU store, and must learn that this memory is written.
@@ -57,12 +57,12 @@ REPLACEABLE ssize_t read(int file, void *bytes, size_t size) {
     return answer;
 }
 
-REPLACEABLE ssize_t write(int file, const void *bytes, size_t size) {
+PP_REPLACEABLE ssize_t write(int file, const void *bytes, size_t size) {
     pp_sim_request request = {PP_SIM_WRITE, {file}, (uint32_t)size};
     return outcome(pp_guest_call(request, bytes, NULL, NULL));
 }
 
-REPLACEABLE off_t lseek(int file, off_t offset, int whence) {
+PP_REPLACEABLE off_t lseek(int file, off_t offset, int whence) {
     pp_sim_request request = {PP_SIM_SEEK, {file, (int32_t)offset, whence}, 0};
     return outcome(pp_guest_call(request, NULL, NULL, NULL));
 }
@@ -78,30 +78,30 @@ static int read_status(int file, const char *path, struct stat *status) {
     return 0;
 }
 
-REPLACEABLE int stat(const char *path, struct stat *status) {
+PP_REPLACEABLE int stat(const char *path, struct stat *status) {
     return read_status(-1, path, status);
 }
 
-REPLACEABLE int fstat(int file, struct stat *status) {
+PP_REPLACEABLE int fstat(int file, struct stat *status) {
     return read_status(file, "", status);
 }
 
-REPLACEABLE int access(const char *path, int mode) {
+PP_REPLACEABLE int access(const char *path, int mode) {
     struct stat status;
     (void)mode;
     return stat(path, &status);
 }
 
-REPLACEABLE int mkdir(const char *path, mode_t mode) {
+PP_REPLACEABLE int mkdir(const char *path, mode_t mode) {
     (void)mode;
     return with_path(PP_SIM_MAKE_FOLDER, 0, path, NULL, 0);
 }
 
-REPLACEABLE int unlink(const char *path) {
+PP_REPLACEABLE int unlink(const char *path) {
     return with_path(PP_SIM_REMOVE, 0, path, NULL, 0);
 }
 
-REPLACEABLE int rename(const char *from, const char *to) {
+PP_REPLACEABLE int rename(const char *from, const char *to) {
     size_t first = strlen(from) + 1, second = strlen(to) + 1;
     pp_guest_ask((pp_sim_request){PP_SIM_RENAME, {0}, (uint32_t)(first + second)});
     pp_guest_send(from, first);
@@ -109,14 +109,14 @@ REPLACEABLE int rename(const char *from, const char *to) {
     return outcome(pp_guest_answer(NULL, NULL));
 }
 
-REPLACEABLE char *realpath(const char *path, char *resolved) {
+PP_REPLACEABLE char *realpath(const char *path, char *resolved) {
     char real[MAX_PATH];
     if (with_path(PP_SIM_REAL_PATH, 0, path, real, sizeof real) < 0)
         return NULL;
     return resolved ? memcpy(resolved, real, strlen(real) + 1) : strdup(real);
 }
 
-REPLACEABLE DIR *opendir(const char *path) {
+PP_REPLACEABLE DIR *opendir(const char *path) {
     int file = with_path(PP_SIM_OPEN_FOLDER, 0, path, NULL, 0);
     DIR *folder = file < 0 ? NULL : malloc(sizeof *folder);
     if (folder)
@@ -124,42 +124,42 @@ REPLACEABLE DIR *opendir(const char *path) {
     return folder;
 }
 
-REPLACEABLE struct dirent *readdir(DIR *folder) {
+PP_REPLACEABLE struct dirent *readdir(DIR *folder) {
     size_t room = sizeof folder->entry.d_name;
     pp_sim_request request = {PP_SIM_READ_FOLDER, {folder->file}, 0};
     pp_guest_call(request, NULL, folder->entry.d_name, &room);
     return room > 0 ? &folder->entry : NULL;
 }
 
-REPLACEABLE int closedir(DIR *folder) {
+PP_REPLACEABLE int closedir(DIR *folder) {
     pp_sim_request request = {PP_SIM_CLOSE, {folder->file}, 0};
     free(folder);
     return outcome(pp_guest_call(request, NULL, NULL, NULL));
 }
 
 // Each write has reached the host by the time that it returns.
-REPLACEABLE int fsync(int file) {
+PP_REPLACEABLE int fsync(int file) {
     (void)file;
     return 0;
 }
 
-REPLACEABLE pid_t getpid(void) {
+PP_REPLACEABLE pid_t getpid(void) {
     return 1;
 }
 
 // The board has no calendar and no signals, so that a run repeats.
-REPLACEABLE int gettimeofday(struct timeval *time, void *zone) {
+PP_REPLACEABLE int gettimeofday(struct timeval *time, void *zone) {
     (void)zone;
     *time = (struct timeval){0};
     return 0;
 }
 
-REPLACEABLE clock_t times(struct tms *used) {
+PP_REPLACEABLE clock_t times(struct tms *used) {
     *used = (struct tms){0};
     return 0;
 }
 
-REPLACEABLE int sigprocmask(int how, const sigset_t *set, sigset_t *before) {
+PP_REPLACEABLE int sigprocmask(int how, const sigset_t *set, sigset_t *before) {
     (void)how, (void)set, (void)before;
     errno = ENOSYS;
     return -1;

@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/path.h"
+
 static const struct {
     const char *name, *entries;
 } schemes[PP_AREAS] = {
@@ -38,8 +40,7 @@ static bool is_word(const char *text, const char *others) {
 // ldgen knows an object by its file's name up to the first dot.
 static entry entry_for(const pp_movable *movable) {
     entry made = {.movable = movable, .symbol = "", .area = movable->to};
-    const char *slash = strrchr(movable->section.object, '/');
-    const char *file = slash ? slash + 1 : movable->section.object;
+    const char *file = pp_path_name(movable->section.object);
     snprintf(made.object, sizeof made.object, "%.*s", (int)strcspn(file, "."), file);
     const char *dot = strchr(movable->section.name + 1, '.');
     if (dot && is_word(dot + 1, "_"))

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/path.h"
+
 enum { MAX_MAP_BYTES = 1 << 30 };
 
 static bool is_kind(const char *name, const char *kind) {
@@ -39,7 +41,7 @@ static bool read_place(char *text, pp_input_section *section) {
 }
 
 static void add(pp_link_map *map, pp_input_section section) {
-    const char *slash = strrchr(section.object, '/'), *file = slash ? slash + 1 : section.object;
+    const char *file = pp_path_name(section.object);
     size_t digits = strspn(file, "0123456789");
     if (digits > 0 && file[digits] == '.')
         map->numbered = file;

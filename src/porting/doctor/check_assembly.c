@@ -2,6 +2,7 @@
 #include <ctype.h>
 #include <strings.h>
 
+#include "base/path.h"
 #include "porting/doctor/exam.h"
 
 typedef struct word {
@@ -71,8 +72,7 @@ void pp_check_assembly_file(pp_exam *exam, const char *text) {
         if (exam->pass == PP_PASS_LEARN) {
             note_label(exam, text, end);
         } else if (has_instruction(text, end, "jal cop2")) {
-            const char *slash = strrchr(exam->source->shown, '/');
-            pp_exam_report(exam, PP_FINDING_ASSEMBLY, line, slash ? slash + 1 : exam->source->shown,
+            pp_exam_report(exam, PP_FINDING_ASSEMBLY, line, pp_path_name(exam->source->shown),
                            "a file of MIPS code; write it in C", false);
             return;
         }

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "base/bits.h"
+#include "base/path.h"
 #include "porting/doctor/exam.h"
 
 enum { MAX_PATH = 4096, MAX_DEPTH = 64, MAX_ENTRIES = 1000000, MAX_FILE_SIZE = 32 << 20 };
@@ -145,8 +146,7 @@ bool pp_exam_find_sources(pp_exam *exam, pp_error *error) {
         at.root_length--;
     memcpy(at.path, root, at.root_length);
     at.visited = pp_symbols_new();
-    const char *slash = strrchr(root, '/');
-    bool ok = visit(&at, slash ? slash + 1 : root, 0);
+    bool ok = visit(&at, pp_path_name(root), 0);
     pp_symbols_free(at.visited);
     return ok && (arrlen(exam->sources) > 0 ||
                   pp_fail(error, "%s has no C, C++ or assembly source", root));

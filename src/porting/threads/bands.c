@@ -1,6 +1,6 @@
 #include "porting/threads/bands.h"
 
-#include <stdlib.h>
+#include "base/aligned.h"
 
 enum { MOST_WAITING = 8192 };
 
@@ -151,15 +151,10 @@ static void add_rectangle(const pp_canvas *canvas, const pp_brush *brush,
         it->rectangle = *shape;
 }
 
-static void *allocate(size_t size) {
-    void *memory = aligned_alloc(_Alignof(band), size);
-    return memory ? memset(memory, 0, size) : NULL;
-}
-
 pp_bands *pp_bands_start(pp_gpu *gpu, int threads, pp_error *error) {
-    pp_bands *self = allocate(sizeof *self);
-    if (!self || !(self->band = allocate((size_t)threads * sizeof *self->band))) {
-        free(self);
+    pp_bands *self = pp_aligned_new(sizeof *self);
+    if (!self || !(self->band = pp_aligned_new((size_t)threads * sizeof *self->band))) {
+        pp_aligned_free(self);
         pp_error_set(error, "out of memory");
         return NULL;
     }
@@ -193,6 +188,6 @@ void pp_bands_stop(pp_bands *bands) {
     if (!bands)
         return;
     pp_crew_stop(&bands->crew);
-    free(bands->band);
-    free(bands);
+    pp_aligned_free(bands->band);
+    pp_aligned_free(bands);
 }

@@ -2,13 +2,15 @@
 #include <rand.h>
 #include <stdint.h>
 
+#include "base/replaceable.h"
+
 static uint32_t state;
 
-__attribute__((__weak__)) int rand(void) {
+PP_REPLACEABLE int rand(void) {
     state = state * UINT32_C(0x41C64E6D) + 0x3039;
     return state >> 16 & RAND_MAX;
 }
 
-__attribute__((__weak__)) void srand(unsigned int seed) {
+PP_REPLACEABLE void srand(unsigned int seed) {
     state = seed;
 }

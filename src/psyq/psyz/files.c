@@ -71,5 +71,5 @@ long psyz_write(long fd, void *data, long size) {
 }
 
 long psyz_ioctl(long fd, long request, long argument) {
-    return pp_ioctl((int)fd, (unsigned long)request, (void *)argument);
+    return pp_ioctl((int)fd, (unsigned long)request, (void *)(intptr_t)argument);
 }

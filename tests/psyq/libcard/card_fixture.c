@@ -5,7 +5,10 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include "psyq/console/console.h"
 
@@ -22,7 +25,7 @@ static void remove_folder(const char *name) {
     }
     if (folder)
         closedir(folder);
-    remove(name);
+    rmdir(name);
 }
 
 int empty_the_cards(void **state) {
@@ -63,11 +66,16 @@ void wait_seconds(int seconds) {
 }
 
 void fill_the_disk(bool full) {
+#ifdef _WIN32
+    if (full)
+        skip();
+#else
     struct rlimit limit;
     getrlimit(RLIMIT_FSIZE, &limit);
     limit.rlim_cur = full ? BLOCK : limit.rlim_max;
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &limit);
+#endif
 }
 
 void put_file(const char *path, int byte, size_t size) {

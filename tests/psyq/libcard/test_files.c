@@ -4,7 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#ifndef _WIN32
 #include <sys/wait.h>
+#endif
 
 #include "platform/platform.h"
 
@@ -209,6 +211,9 @@ TEST(the_rest_of_a_save_is_refused_once_the_disk_has_lost_a_piece) {
 
 typedef enum ending { POWER_CUT, WINDOW_CLOSED, GAME_EXITS } ending;
 
+#ifdef _WIN32
+#define filling_after(steps, how) (skip(), 0) // there is no fork
+#else
 static void step(int *steps_left, ending how) {
     if ((*steps_left)-- > 0)
         return;
@@ -244,6 +249,7 @@ static int filling_after(int steps, ending how) {
         assert_string_equal(found_by("bu00:*"), "A ");
     return filling_of("bu00/A", 2 * BLOCK);
 }
+#endif
 
 TEST(an_interrupted_save_leaves_the_old_one_until_it_is_closed) {
     for (int steps = 0; steps < 5; steps++) {

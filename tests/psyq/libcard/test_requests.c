@@ -43,7 +43,7 @@ TEST(a_port_takes_one_request_at_a_time) {
 }
 
 TEST(a_multitaps_card_is_there_if_its_folder_is) {
-    remove("bu02");
+    rmdir("bu02");
     assert_int_equal(answer_to(_card_info(0x02), SwCARD), EvSpTIMOUT);
     assert_int_equal(_card_status(0), 0x11);
     mkdir("bu02", 0777);
@@ -108,7 +108,7 @@ static int twice(int count) {
 }
 
 TEST(members_named_like_the_calls_keep_their_names) {
-#if defined(read) && !(__USE_FORTIFY_LEVEL > 0)
+#if defined(read) && defined(__GLIBC__) && !(__USE_FORTIFY_LEVEL > 0)
     fail_msg("read is a macro");
 #endif
     stream in = {.read = twice, .close = 1};

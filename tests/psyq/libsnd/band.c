@@ -1,7 +1,9 @@
 #include "band.h"
 
 #include <string.h>
+#ifndef _WIN32
 #include <sys/mman.h>
+#endif
 
 enum { PROGRAMS_AT = 32, TONES_AT = PROGRAMS_AT + 128 * 16, SIZES_AT = TONES_AT + 3 * 512 };
 
@@ -23,8 +25,7 @@ const u_char *band_file(void) {
     static u_char *pages;
     if (pages)
         return pages + 1;
-    FILE *backing = tmpfile();
-    u_char file[1 + BAND_HEADER_SIZE + BAND_BODY_SIZE] = {0};
+    static u_char file[1 + BAND_HEADER_SIZE + BAND_BODY_SIZE];
     u_char *at = file + 1;
     memcpy(at, &totals, sizeof totals);
     put_program(at, BAND_SQUARE, 1);
@@ -37,10 +38,15 @@ const u_char *band_file(void) {
     put_tone(at, 2, 1, (VagAtr){.pan = 64, .min = 61, .max = 127, .vag = 255});
     memcpy(at + SIZES_AT, (uint16_t[]){0, 16 / 8, 32 / 8}, 6);
     memcpy(at + BAND_HEADER_SIZE, body, sizeof body);
+#ifdef _WIN32
+    pages = file;
+#else
+    FILE *backing = tmpfile();
     assert_true(backing && fwrite(file, sizeof file, 1, backing) == 1 && fflush(backing) == 0);
     pages = mmap(NULL, sizeof file, PROT_READ, MAP_PRIVATE, fileno(backing), 0);
     assert_true(pages != MAP_FAILED);
     fclose(backing);
+#endif
     return pages + 1;
 }
 

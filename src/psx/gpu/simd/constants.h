@@ -34,6 +34,9 @@ typedef struct pp_simd_constants {
     uint64_t shade_dither[17], texel_dither[17];
 } pp_simd_constants;
 
-extern const pp_simd_constants pp_simd_constant __attribute__((visibility("hidden")));
+#ifdef __ELF__
+__attribute__((visibility("hidden")))
+#endif
+extern const pp_simd_constants pp_simd_constant;
 
 #endif

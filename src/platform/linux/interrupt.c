@@ -6,8 +6,6 @@
 
 #include "base/bits.h"
 
-enum { GRACE_SECONDS = 2 };
-
 static volatile sig_atomic_t received, has_deadline;
 static timer_t deadline;
 
@@ -23,7 +21,8 @@ static void on_signal(int number, siginfo_t *info, void *context) {
             die_by(received);
     } else if (!received) {
         received = number;
-        timer_settime(deadline, 0, &(struct itimerspec){.it_value.tv_sec = GRACE_SECONDS}, NULL);
+        timer_settime(deadline, 0,
+                      &(struct itimerspec){.it_value.tv_sec = PP_INTERRUPT_GRACE_SECONDS}, NULL);
     }
 }
 

@@ -1,14 +1,11 @@
-// Memory, files and the clock, for the scene engine on a desktop.
+// Memory and files for the scene engine on Linux.
 #include "platform/engine.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
-
-#include "platform/desktop/pacer.h"
 
 // Enough for textures of 1024 pixels. Pages that are never used cost nothing.
 enum { MEMORY = 256 << 20 };
@@ -35,14 +32,4 @@ bool pp_platform_read(const char *path, uint32_t offset, void *to, size_t size, 
 
 char *pp_platform_default_pack(void) {
     return NULL;
-}
-
-int64_t pp_platform_microseconds(void) {
-    return pp_pacer_now() / 1000;
-}
-
-void pp_platform_sleep_until(int64_t microseconds) {
-    for (int64_t left; (left = microseconds - pp_platform_microseconds()) > 0;)
-        nanosleep(&(struct timespec){(time_t)(left / 1000000), (long)(left % 1000000 * 1000)},
-                  NULL);
 }
