@@ -124,6 +124,27 @@ void pp_pcm_to_mono(pp_pcm *pcm) {
     pcm->channels = 1;
 }
 
+// A piece at a time, since soxr would keep all that it is given as floats.
+static soxr_error_t resample(const pp_pcm *pcm, double ratio, int16_t *to, size_t frames) {
+    enum { PIECE = 4096 };
+    soxr_io_spec_t io = soxr_io_spec(SOXR_INT16_I, SOXR_INT16_I);
+    io.flags |= SOXR_NO_DITHER; // which is seeded by the clock
+    soxr_quality_spec_t quality = soxr_quality_spec(SOXR_HQ, 0);
+    soxr_error_t failure;
+    soxr_t soxr = soxr_create(1, ratio, (unsigned)pcm->channels, &failure, &io, &quality, NULL);
+    for (size_t read = 0, written = 0; !failure && written < frames;) {
+        size_t count = pcm->frames - read < PIECE ? pcm->frames - read : PIECE, made = 0;
+        failure = soxr_process(soxr, count ? pcm->samples + read * pcm->channels : NULL, count,
+                               NULL, to + written * pcm->channels, frames - written, &made);
+        if (count == 0 && made == 0)
+            break;
+        read += count;
+        written += made;
+    }
+    soxr_delete(soxr);
+    return failure;
+}
+
 bool pp_pcm_resample(pp_pcm *pcm, double ratio, pp_error *error) {
     if (ratio == 1)
         return true;
@@ -134,12 +155,7 @@ bool pp_pcm_resample(pp_pcm *pcm, double ratio, pp_error *error) {
     int16_t *samples = calloc(frames * pcm->channels, sizeof *samples);
     if (!samples)
         return pp_fail(error, "out of memory");
-    soxr_io_spec_t io = soxr_io_spec(SOXR_INT16_I, SOXR_INT16_I);
-    io.flags |= SOXR_NO_DITHER; // which is seeded by the clock
-    soxr_quality_spec_t quality = soxr_quality_spec(SOXR_HQ, 0);
-    soxr_error_t failure =
-        soxr_oneshot(1, ratio, (unsigned)pcm->channels, pcm->samples, pcm->frames, NULL, samples,
-                     frames, NULL, &io, &quality, NULL);
+    soxr_error_t failure = resample(pcm, ratio, samples, frames);
     if (failure) {
         free(samples);
         return pp_fail(error, "it cannot be resampled: %s", failure);

@@ -1,10 +1,9 @@
 // Sound on a desktop: the device.
 #include "platform/audio.h"
 
-#include <SDL.h>
-
 #include "platform/audio_stream.h"
 #include "platform/desktop/leaks.h"
+#include "platform/desktop/subsystems.h"
 #include "platform/platform.h"
 #include "platform/run/recording.h"
 #include "platform/run/worker.h"
@@ -28,8 +27,7 @@ static void open_device(void) {
                                   .samples = DEVICE_FRAMES,
                                   .callback = feed_device};
     pp_watch_for_leaks(false);
-    SDL_SetMainReady();
-    bool started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    bool started = pp_sdl_start(SDL_INIT_AUDIO);
     audio.device = started ? SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0) : 0;
     pp_watch_for_leaks(true);
     if (audio.device) {
@@ -38,7 +36,7 @@ static void open_device(void) {
     }
     pp_platform_warn("there is no sound device, so the game runs silent (%s)", SDL_GetError());
     if (started)
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        pp_sdl_stop(SDL_INIT_AUDIO);
 }
 
 static bool close_audio(pp_error *error) {
@@ -46,7 +44,7 @@ static bool close_audio(pp_error *error) {
     pp_audio_worker_stop();
     if (audio.device) {
         SDL_CloseAudioDevice(audio.device);
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
+        pp_sdl_stop(SDL_INIT_AUDIO);
         audio.device = 0;
     }
     return true;

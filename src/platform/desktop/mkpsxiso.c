@@ -8,10 +8,11 @@
 #include "base/bits.h"
 #include "base/file.h"
 #include "formats/cue.h"
+#include "platform/disc/finder.h"
 #include "platform/disc/paths.h"
 #include "platform/disc/plan.h"
 
-enum { MAX_LAYOUT_SIZE = 16 << 20 };
+enum { MAX_LAYOUT_SIZE = 16 << 20, MAX_NESTING = 2 * PP_ISO_MAX_DEPTH };
 
 typedef struct directory {
     int entry;
@@ -20,10 +21,10 @@ typedef struct directory {
 
 typedef struct layout {
     XML_Parser parser;
-    const char *path;
+    pp_finder finder;
     pp_plan plan;
     directory open[PP_ISO_MAX_DEPTH + 1];
-    int depth, projects;
+    int depth, nesting, projects; // of directories, and of all elements
     bool has_data, failed;
     pp_error *error;
 } layout;
@@ -73,7 +74,7 @@ static bool add_track(layout *l, attributes list, const char *id) {
     const char *source = text_of(list, "source");
     if (!source)
         return pp_fail(l->error, "an audio track needs a source");
-    char *found = pp_path_find(l->path, source, l->error);
+    char *found = pp_finder_find(&l->finder, source, l->error);
     bool ok = found && pp_plan_add_track(&l->plan, found, id, l->error);
     free(found);
     return ok;
@@ -118,7 +119,7 @@ static bool start_file(layout *l, attributes list) {
     char *in_folder = !source && folder ? pp_path_join(folder, "/", place.name) : NULL;
     if (!source)
         source = in_folder ? in_folder : place.name;
-    char *found = pp_path_find(l->path, source, l->error);
+    char *found = pp_finder_find(&l->finder, source, l->error);
     pp_plan_content content = stream ? PP_PLAN_STREAM : PP_PLAN_DATA;
     bool ok = found ? pp_plan_add_file(&l->plan, place, found, content, l->error)
                     : is_console_program(source) && pp_plan_add_empty(&l->plan, place, l->error);
@@ -173,6 +174,8 @@ static bool start_pregap(layout *l, attributes list) {
 }
 
 static bool start_element(layout *l, const char *name, attributes list) {
+    if (++l->nesting > MAX_NESTING)
+        return pp_fail(l->error, "elements are nested more than %d deep", MAX_NESTING);
     if (is(name, "iso_project") && ++l->projects == 1)
         l->plan.tree.plain = is(text_of(list, "no_xa"), "1");
     if (l->projects == 0)
@@ -201,6 +204,7 @@ static void XMLCALL on_start(void *context, const char *name, const char **list)
 
 static void XMLCALL on_end(void *context, const char *name) {
     layout *l = context;
+    l->nesting--;
     if (l->depth > 0 && (is(name, "directory_tree") || is(name, "dir")))
         free(l->open[--l->depth].sources);
 }
@@ -222,11 +226,12 @@ bool pp_image_read_mkpsxiso(pp_image *image, const char *path, pp_error *error) 
     pp_bytes text;
     if (!pp_file_read(path, MAX_LAYOUT_SIZE, &text, error))
         return false;
-    layout l = {.parser = XML_ParserCreate(NULL), .path = path, .error = error};
+    layout l = {.parser = XML_ParserCreate(NULL), .finder.sheet = path, .error = error};
     bool ok = (l.parser || pp_fail(error, "out of memory")) && pp_plan_start(&l.plan, error) &&
               parse(&l, text) && pp_plan_build(&l.plan, image, error);
     while (l.depth > 0)
         free(l.open[--l.depth].sources);
+    pp_finder_free(&l.finder);
     pp_plan_free(&l.plan);
     XML_ParserFree(l.parser);
     free(text.data);

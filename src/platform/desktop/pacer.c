@@ -1,6 +1,5 @@
 #include "platform/desktop/pacer.h"
 
-#include <errno.h>
 #include <time.h>
 
 #include "platform/engine.h"
@@ -38,9 +37,8 @@ bool pp_pacer_should_skip(pp_pacer *pacer, int64_t now) {
 }
 
 void pp_pacer_wait(pp_pacer *pacer) {
-    struct timespec due = {(time_t)(pacer->due / SECOND), (long)(pacer->due % SECOND)};
-    while (!pacer->hurried && clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &due, NULL) == EINTR)
-        continue;
+    if (!pacer->hurried)
+        pp_platform_sleep_until(pacer->due / 1000);
     int64_t now = pp_pacer_now();
     pacer->whole[(pacer->count - 1) % PP_PACER_HISTORY] = now - pacer->resumed;
     pacer->resumed = now;

@@ -87,3 +87,11 @@ bool pp_screen_draw(pp_screen *screen, const pp_picture *picture) {
     SDL_RenderClear(screen->renderer);
     return SDL_RenderCopy(screen->renderer, texture, NULL, &place) == 0;
 }
+
+void pp_screen_forget(pp_screen *screen) {
+    if (screen->picture)
+        SDL_DestroyTexture(screen->picture);
+    if (screen->enlarged)
+        SDL_DestroyTexture(screen->enlarged);
+    screen->picture = screen->enlarged = NULL;
+}

@@ -21,5 +21,7 @@ SDL_Rect pp_screen_place(int picture_width, int picture_height, int window_width
 
 // Clears the window and draws the picture. False if SDL fails.
 bool pp_screen_draw(pp_screen *screen, const pp_picture *picture);
+// Drops the textures, which a reset of the graphics device has spoilt.
+void pp_screen_forget(pp_screen *screen);
 
 #endif

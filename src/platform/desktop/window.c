@@ -5,6 +5,7 @@
 #include "base/bits.h"
 #include "platform/desktop/leaks.h"
 #include "platform/desktop/overlay.h"
+#include "platform/desktop/subsystems.h"
 #include "platform/run/snapshot.h"
 
 enum { SUBSYSTEMS = SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER };
@@ -12,16 +13,14 @@ enum { DEFAULT_SCALE = 4, TITLE_BAR = 40 };
 
 // With no display SDL falls back on a driver that shows nothing, and the game would seem to hang.
 static bool start_sdl(pp_error *error) {
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0"); // cross is the bottom button
-    SDL_SetMainReady();
-    if (SDL_InitSubSystem(SUBSYSTEMS) != 0)
+    if (!pp_sdl_start(SUBSYSTEMS))
         return pp_fail(error, "%s", SDL_GetError());
     const char *driver = SDL_GetCurrentVideoDriver();
     bool unseen = SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
     if (!unseen || SDL_getenv("SDL_VIDEODRIVER"))
         return true;
-    SDL_QuitSubSystem(SUBSYSTEMS);
+    pp_sdl_stop(SUBSYSTEMS);
     return pp_fail(error, "there is no display");
 }
 
@@ -47,6 +46,8 @@ static void set_fullscreen(pp_window *window, bool on) {
 }
 
 static Uint32 ask_for_opengl(void) {
+    SDL_SetHint(SDL_HINT_OPENGL_ES_DRIVER,
+                "1"); // since its functions are linked, and not looked up
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
@@ -77,7 +78,7 @@ static bool create(pp_window *window, const pp_settings *settings, const char *t
                                           (window->pane ? ask_for_opengl() : 0));
     if (!window->handle) {
         pp_error_set(error, "%s", SDL_GetError());
-        SDL_QuitSubSystem(SUBSYSTEMS);
+        pp_sdl_stop(SUBSYSTEMS);
         return false;
     }
     SDL_SetWindowMinimumSize(window->handle, PP_SCREEN_WIDTH, PP_SCREEN_HEIGHT);
@@ -137,6 +138,8 @@ static void take_events(pp_window *window, const pp_picture *picture) {
         bool pressed = event.type == SDL_KEYDOWN && !event.key.repeat;
         if (event.type == SDL_QUIT)
             window->close_wanted = true;
+        else if (event.type == SDL_RENDER_DEVICE_RESET)
+            pp_screen_forget(&window->screen);
         else if (!pressed || !take_key(window, event.key.keysym, picture))
             pp_controls_handle(&window->controls, &event);
     }
@@ -184,6 +187,6 @@ void pp_window_close(pp_window *window) {
     if (window->context)
         SDL_GL_DeleteContext(window->context);
     SDL_DestroyWindow(window->handle);
-    SDL_QuitSubSystem(SUBSYSTEMS);
+    pp_sdl_stop(SUBSYSTEMS);
     *window = (pp_window){0};
 }

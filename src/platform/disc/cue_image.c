@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "formats/cue.h"
+#include "platform/disc/finder.h"
 #include "platform/disc/image.h"
 #include "platform/disc/paths.h"
 #include "platform/disc/source.h"
@@ -56,7 +57,9 @@ static bool lay_rest_of_file(walk *w, const pp_cue_track *track) {
 static bool open_next_file(walk *w) {
     const pp_cue_file *file = &w->cue.files[++w->file];
     free(w->path);
-    w->path = pp_path_find(w->sheet, file->name, w->error);
+    pp_finder finder = {.sheet = w->sheet};
+    w->path = pp_finder_find(&finder, file->name, w->error);
+    pp_finder_free(&finder);
     w->sector = 0;
     w->offset = 0;
     if (!w->path)

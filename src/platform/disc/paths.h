@@ -15,8 +15,4 @@ bool pp_path_is_folder(const char *path);
 // STEM.disc, .cue, .bin or .iso, whichever is first there; or NULL.
 char *pp_path_of_disc(const char *stem);
 
-// Finds the file that `name` means in the file at `sheet`. Either slash will do, and any letter
-// case; if the folders that it names are not there, the file may lie beside the sheet.
-char *pp_path_find(const char *sheet, const char *name, pp_error *error);
-
 #endif

@@ -42,7 +42,7 @@ static void open_speaker(const pp_board_sound *pins) {
     stream = calloc(1, sizeof *stream);
     if (!stream)
         pp_platform_fatal("there is no room for the sound's buffer");
-    lock = xSemaphoreCreateMutex();
+    lock = pp_esp_made(xSemaphoreCreateMutex());
     ESP_ERROR_CHECK(i2s_new_channel(&buffers, &channel, NULL));
     ESP_ERROR_CHECK(i2s_channel_init_std_mode(channel, &format));
     ESP_ERROR_CHECK(i2s_channel_enable(channel));

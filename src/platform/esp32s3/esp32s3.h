@@ -35,6 +35,8 @@ extern pp_controls pp_esp_controls;
 extern pp_scanout pp_esp_scanout;
 extern const pp_viewer pp_esp_viewer;
 
+// Ends the run if FreeRTOS had no memory for it.
+SemaphoreHandle_t pp_esp_made(SemaphoreHandle_t semaphore);
 // A task on the helper's core, with its stack in SRAM.
 TaskHandle_t pp_esp_start_task(void (*run)(void *argument), void *argument, const char *name,
                                uint32_t stack_size, pp_priority priority);

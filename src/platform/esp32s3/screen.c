@@ -131,8 +131,8 @@ void pp_esp_open_bus(void) {
                              .max_transfer_sz = sizeof pp_esp_scanout.buffers[0].pairs,
                              .isr_cpu_id = ESP_INTR_CPU_AFFINITY_0 + PP_HELPER_CORE};
     ESP_ERROR_CHECK(spi_bus_initialize(PP_ESP_SPI, &pins, SPI_DMA_CH_AUTO));
-    borrower = xSemaphoreCreateMutex();
-    lent = xSemaphoreCreateBinary();
+    borrower = pp_esp_made(xSemaphoreCreateMutex());
+    lent = pp_esp_made(xSemaphoreCreateBinary());
     bus.lent = tell_borrower;
 }
 

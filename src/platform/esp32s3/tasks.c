@@ -19,6 +19,12 @@ TaskHandle_t pp_esp_start_task(void (*run)(void *argument), void *argument, cons
     return task;
 }
 
+SemaphoreHandle_t pp_esp_made(SemaphoreHandle_t semaphore) {
+    if (!semaphore)
+        pp_platform_fatal("SRAM has no room for a semaphore; see pocketport budget");
+    return semaphore;
+}
+
 static void work(void *argument) {
     pp_worker *worker = argument;
     for (;;) {
@@ -30,7 +36,7 @@ static void work(void *argument) {
 
 void pp_worker_start(pp_worker *worker, const char *name, uint32_t stack_size,
                      pp_priority priority) {
-    worker->done = xSemaphoreCreateBinary();
+    worker->done = pp_esp_made(xSemaphoreCreateBinary());
     worker->task = pp_esp_start_task(work, worker, name, stack_size, priority);
 }
 
@@ -91,11 +97,12 @@ bool pp_disc_thread_start(pp_disc_thread **thread, void (*run)(void *context), v
     pp_disc_thread *made = *thread = malloc(sizeof *made);
     if (!made)
         return false;
-    *made = (pp_disc_thread){.work = run,
-                             .context = context,
-                             .lock = xSemaphoreCreateMutex(),
-                             .woken = {xSemaphoreCreateBinary(), xSemaphoreCreateBinary()},
-                             .ended = xSemaphoreCreateBinary()};
+    *made = (pp_disc_thread){
+        .work = run,
+        .context = context,
+        .lock = pp_esp_made(xSemaphoreCreateMutex()),
+        .woken = {pp_esp_made(xSemaphoreCreateBinary()), pp_esp_made(xSemaphoreCreateBinary())},
+        .ended = pp_esp_made(xSemaphoreCreateBinary())};
     pp_disc_thread_lock(made);
     made->task = pp_esp_start_task(read_disc, made, "disc", DISC_STACK, PP_PRIORITY_DISC);
     pp_disc_thread_unlock(made);
