@@ -64,7 +64,7 @@ PP_SPECIALISED uint32_t over_texels(bit_sets bits, pp_blend mode, uint32_t set, 
     if (texels == 0)
         return back;
     if (blending)
-        front = choose(colour_bits_of(blending), blend(bits, mode, back, front), front);
+        front = choose(colour_bits_of(blending), blend(bits, mode, back, front), front) | blending;
     uint32_t drawn = solid(bits, texels);
     return choose(drawn | colour_bits_of(drawn), front | set, back);
 }
@@ -103,7 +103,7 @@ PP_SPECIALISED void put_as(pp_easel *easel, front_kind kind, pp_blend mode, uint
         if (stroke->x % 2)
             stroke->pixels[-1] = (uint16_t)first;
         if ((stroke->x + stroke->count) % 2)
-            ((uint16_t *)to)[-1] = back >> 16;
+            stroke->pixels[stroke->count] = back >> 16;
     }
 }
 

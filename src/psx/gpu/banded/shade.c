@@ -40,12 +40,13 @@ static inline uint16_t *target_of(const pp_stroke *stroke, bool to_vram) {
     return to_vram ? stroke->pixels : stroke->texels + PP_BUFFER_PIXELS;
 }
 
+// In the buffer, a textured pixel's colour has no mask bit, and is anything if its texel is clear.
 PP_SPECIALISED void shade_stroke(const pp_easel *easel, const pp_stroke *stroke, bool to_vram,
                                  bool textured, bool shaded, bool dithered) {
     uint16_t *out = target_of(stroke, to_vram);
     uint32_t count = stroke->count;
     const uint16_t *texels = stroke->texels;
-    const uint32_t mask_bit = textured ? pp_held(PP_MASK_BIT) : 0;
+    const uint32_t mask_bit = textured && to_vram ? pp_held(PP_MASK_BIT) : 0;
     const pp_level *levels =
         easel->levels + (dithered ? pp_dither[stroke->y % 4][stroke->x % 4] : 0);
     uint32_t red = shaded ? pp_plane_at(&easel->red, stroke) : easel->red.start;
@@ -55,7 +56,7 @@ PP_SPECIALISED void shade_stroke(const pp_easel *easel, const pp_stroke *stroke,
         uint32_t texel = textured ? *texels++ : 0;
         if (!textured)
             *out = plain(levels, red, green, blue);
-        else if (texel)
+        else if (texel || !to_vram)
             *out = modulated(levels, texel, red, green, blue) | (texel & mask_bit);
         out++;
         levels = dithered ? next_levels(levels) : levels;
@@ -65,28 +66,109 @@ PP_SPECIALISED void shade_stroke(const pp_easel *easel, const pp_stroke *stroke,
     } while (--count);
 }
 
-PP_SPECIALISED void shade_as(pp_easel *easel, bool to_vram, bool textured, bool shaded) {
+PP_SPECIALISED void modulate_as(pp_easel *easel, bool to_vram, bool shaded) {
     if (easel->brush.dithered) {
         PP_EACH_STROKE(stroke, easel) {
-            shade_stroke(easel, stroke, to_vram, textured, shaded, true);
+            shade_stroke(easel, stroke, to_vram, true, shaded, true);
         }
     } else {
         PP_EACH_STROKE(stroke, easel) {
-            shade_stroke(easel, stroke, to_vram, textured, shaded, false);
+            shade_stroke(easel, stroke, to_vram, true, shaded, false);
         }
     }
 }
 
+// A gradient's change over this many pixels is exact in 8 fraction bits, and the dither repeats.
+enum { BLOCK = 16, FEWEST_BLOCKS = 3 };
+
+// Whether an attribute stays far enough from 0 and 255 that dither needs no clamp.
+static inline bool stays_inside(uint32_t first, uint32_t per_x, uint32_t count) {
+    enum { LOW = PP_LEVEL_ZERO * PP_ONE, RANGE = (256 - 2 * PP_LEVEL_ZERO) * PP_ONE };
+    first = pp_bits(first, 0, PP_FRACTION + 8) - LOW;
+    return first < RANGE && first + per_x * count < RANGE;
+}
+
+// An attribute of two pixels, with 8 fraction bits in each half.
+static inline uint32_t pair_of(uint32_t left, uint32_t per_x) {
+    return pp_bits(left, 4, 16) | pp_bits(left + per_x, 4, 16) << 16;
+}
+
+// One pair of each block. The other arguments are pairs too, with dither added.
+PP_APART void shade_column(const pp_easel *easel, pp_pair *out, uint32_t blocks, uint32_t red,
+                           uint32_t green, uint32_t blue) {
+    const uint32_t more_red = easel->red.per_x * 0x10001, more_green = easel->green.per_x * 0x10001,
+                   more_blue = easel->blue.per_x * 0x10001, top_bits = pp_held(0xF800F800);
+    do {
+        *out = (red & top_bits) >> 11 | (green & top_bits) >> 6 | (blue & top_bits) >> 1;
+        out += BLOCK / 2;
+        red += more_red;
+        green += more_green;
+        blue += more_blue;
+    } while (--blocks);
+}
+
+// Shades a long stroke's whole blocks, two pixels to a word, and returns how many pixels that is.
+// It starts at an even x.
+static uint32_t shade_blocks(const pp_easel *easel, const pp_stroke *stroke, bool to_vram) {
+    const pp_plane *planes[] = {&easel->red, &easel->green, &easel->blue};
+    uint32_t blocks = stroke->count / BLOCK, at[3];
+    PP_UNROLLED for (int i = 0; i < 3; i++) {
+        at[i] = pp_plane_at(planes[i], stroke);
+        if (!stays_inside(at[i], planes[i]->per_x, blocks * BLOCK))
+            return 0;
+    }
+    pp_pair *out = (pp_pair *)target_of(stroke, to_vram);
+    for (uint32_t x = stroke->x; x < stroke->x + (uint32_t)BLOCK; x += 2) {
+        const int8_t *offsets = &pp_dither[stroke->y % 4][x % 4];
+        uint32_t dither = easel->brush.dithered ? (offsets[0] + offsets[1] * 0x10000) * 256 : 0;
+        shade_column(easel, out++, blocks, pair_of(at[0], planes[0]->per_x) + dither,
+                     pair_of(at[1], planes[1]->per_x) + dither,
+                     pair_of(at[2], planes[2]->per_x) + dither);
+        PP_UNROLLED for (int i = 0; i < 3; i++) at[i] += 2 * planes[i]->per_x;
+    }
+    return blocks * BLOCK;
+}
+
+static inline pp_stroke part_of(const pp_stroke *stroke, uint32_t first, uint32_t count) {
+    return (pp_stroke){stroke->pixels + first, stroke->texels + first, stroke->x + first, stroke->y,
+                       count};
+}
+
+PP_APART void shade_pixels(const pp_easel *easel, const pp_stroke *stroke, bool to_vram) {
+    if (stroke->count == 0)
+        return;
+    if (easel->brush.dithered)
+        shade_stroke(easel, stroke, to_vram, false, true, true);
+    else
+        shade_stroke(easel, stroke, to_vram, false, true, false);
+}
+
+PP_APART void shade_long_stroke(const pp_easel *easel, const pp_stroke *stroke, bool to_vram) {
+    uint32_t odd = stroke->x % 2;
+    pp_stroke head = part_of(stroke, 0, odd), rest = part_of(stroke, odd, stroke->count - odd);
+    shade_pixels(easel, &head, to_vram);
+    uint32_t done = shade_blocks(easel, &rest, to_vram);
+    rest = part_of(&rest, done, rest.count - done);
+    shade_pixels(easel, &rest, to_vram);
+}
+
 PP_APART void shade_colours(pp_easel *easel, bool to_vram) {
-    shade_as(easel, to_vram, false, true);
+    PP_EACH_STROKE(stroke, easel) {
+        if (stroke->count > FEWEST_BLOCKS * BLOCK)
+            shade_long_stroke(easel, stroke, to_vram);
+        else if (easel->brush.dithered)
+            shade_stroke(easel, stroke, to_vram, false, true, true);
+        else
+            shade_stroke(easel, stroke, to_vram, false, true, false);
+    }
 }
 
 PP_APART void modulate_flat(pp_easel *easel, bool to_vram) {
-    shade_as(easel, to_vram, true, false);
+    to_vram ? modulate_as(easel, true, false) : modulate_as(easel, false, false);
 }
 
 PP_APART void modulate_shaded(pp_easel *easel, bool to_vram) {
-    shade_as(easel, to_vram, true, true);
+    to_vram ? modulate_as(easel, true, true) : modulate_as(easel, false, true);
 }
 
 static inline void repeat(uint16_t *out, const uint16_t pattern[4], uint32_t count) {
