@@ -94,7 +94,7 @@ void pp_heap_release(pp_heap *heap) {
     *heap = (pp_heap){0};
 }
 
-bool pp_heap_holds(const pp_heap *heap, const void *pointer) {
+static bool holds(const pp_heap *heap, const void *pointer) {
     return (uintptr_t)pointer - (uintptr_t)heap->start < heap->size;
 }
 
@@ -131,8 +131,7 @@ void *pp_heap_alloc(pp_heap *heap, size_t size) {
 // The block that starts at the pointer if it is in use and its neighbours agree, or else 0.
 static uint32_t find_used(const pp_heap *heap, const void *pointer) {
     uint32_t block = (uint32_t)((uintptr_t)pointer - (uintptr_t)heap->start);
-    if (!pp_heap_holds(heap, pointer) || block == 0 || block % PP_HEAP_ALIGNMENT ||
-        is_free(heap, block))
+    if (!holds(heap, pointer) || block == 0 || block % PP_HEAP_ALIGNMENT || is_free(heap, block))
         return 0;
     uint32_t size = size_of(heap, block), before = get(heap, block, SIZE_BEFORE);
     if ((size | before) % PP_HEAP_ALIGNMENT || size < SMALLEST ||

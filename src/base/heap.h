@@ -21,7 +21,6 @@ typedef struct pp_heap {
 void pp_heap_init(pp_heap *heap, void *region, size_t size);
 // Gives the region back to its owner, with no poison left in it.
 void pp_heap_release(pp_heap *heap);
-bool pp_heap_holds(const pp_heap *heap, const void *pointer);
 
 // As malloc and realloc: NULL when there is no room.
 void *pp_heap_alloc(pp_heap *heap, size_t size);

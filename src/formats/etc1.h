@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-enum { PP_ETC1_TABLES = 8, PP_ETC1_BLOCK_BYTES = 8 };
+enum { PP_ETC1_TABLES = 8 };
 
 // Fields of a block's upper 32 bits. Red, green and blue have a byte each, from the top.
 enum {

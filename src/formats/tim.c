@@ -39,8 +39,3 @@ bool pp_tim_read(pp_cursor *file, pp_tim *tim, pp_error *error) {
         return false;
     return read_block(file, &tim->pixels, "pixels", error);
 }
-
-int pp_tim_width(const pp_tim *tim) {
-    static const int bits[] = {4, 8, 16, 24, 16};
-    return tim->pixels.width * 16 / bits[tim->depth];
-}

@@ -29,7 +29,4 @@ typedef struct pp_tim {
 // Reads the TIM at the cursor and steps past it, to where another may follow.
 bool pp_tim_read(pp_cursor *file, pp_tim *tim, pp_error *error);
 
-// The picture's width in pixels.
-int pp_tim_width(const pp_tim *tim);
-
 #endif

@@ -71,7 +71,9 @@ void pp_3ds_set_renderer(void (*settle)(void), void (*close)(void)) {
     host.close = close;
 }
 
-bool pp_3ds_serve_system(void) {
+// Serves HOME and sleep, so no frame may be open. From the time that it gives false there
+// will be no more vertical blanks, and nothing may wait for one.
+static bool serve_system(void) {
     pp_3ds_hold_timers(true);
     host.closing = host.closing || !aptMainLoop();
     pp_3ds_hold_timers(false);
@@ -89,7 +91,7 @@ bool pp_host_show(pp_sight sight, pp_refresh refresh, pp_error *error) {
 
 // It is asked once in each frame, after the frame is shown.
 bool pp_host_wants_to_stop(void) {
-    return !pp_3ds_serve_system();
+    return !serve_system();
 }
 
 void pp_host_read_pads(pp_pad pads[PP_PAD_PORTS]) {
@@ -116,7 +118,7 @@ void pp_host_alert(pp_alert alert, const char *message) {
     open_screens();
     if (host.settle)
         host.settle();
-    for (bool pressed = false; pp_3ds_serve_system();) {
+    for (bool pressed = false; serve_system();) {
         pp_3ds_show_notice(notice.heading, notice.text, notice.foot);
         hidScanInput();
         pressed |= (hidKeysDown() & KEY_A) != 0;

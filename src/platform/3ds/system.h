@@ -7,9 +7,6 @@
 #include "handheld/sideways.h"
 #include "platform/platform.h"
 
-// host.c: serves HOME and sleep, so no frame may be open. From the time that it gives false there
-// will be no more vertical blanks, and nothing may wait for one.
-bool pp_3ds_serve_system(void);
 // Those that may be touched from now on. They are copied.
 void pp_3ds_set_spots(const pp_spot *spots, int count);
 // The renderer's two, while it is open. The first leaves the GPU idle and the screens free.

@@ -7,10 +7,9 @@
 
 #include "handheld/frames.h"
 #include "platform/esp32s3/esp32s3.h"
+#include "platform/messages.h"
 #include "platform/probe.h"
 #include "platform/watchdog.h"
-
-enum { MAX_CLEAN_UPS = 32 };
 
 int main(int argc, char **argv);
 
@@ -19,38 +18,15 @@ static struct {
     pp_frames frames;
     pp_pad pad;
     bool hurried, failed;
-    bool (*clean_ups[MAX_CLEAN_UPS])(pp_error *error);
-    int clean_up_count;
 } run = {.options = {.viewer = &pp_esp_viewer, .share = pp_esp_share},
          .frames = {.log = &pp_esp_log, .scanout = &pp_esp_scanout}};
 
-static PP_PRINTF(2, 0) void say(const char *kind, const char *format, va_list arguments) {
+void pp_target_say(pp_gravity gravity, const char *prefix, const char *format, va_list arguments) {
     char text[PP_LOG_MAX_LINE];
     vsnprintf(text, sizeof text, format, arguments);
-    pp_log_print(&pp_esp_log, "pocketport: %s%s", kind, text);
-}
-
-void pp_platform_log(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    say("", format, arguments);
-    va_end(arguments);
-}
-
-void pp_platform_warn(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    say("warning: ", format, arguments);
-    va_end(arguments);
-}
-
-void pp_platform_fatal(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    say("error: ", format, arguments);
-    va_end(arguments);
-    run.failed = true;
-    pp_platform_quit(EXIT_FAILURE);
+    pp_log_print(&pp_esp_log, "%s%s", prefix, text);
+    if (gravity >= PP_FAILURE)
+        run.failed = true;
 }
 
 // Only the scene engine has the fatal kinds.
@@ -59,18 +35,9 @@ void pp_platform_alert(pp_alert alert, const char *message) {
     pp_platform_warn("%s", message);
 }
 
-// A clean-up that ends in pp_platform_fatal comes back here, and the rest still run.
-static void clean_up(void) {
-    pp_error error;
-    while (run.clean_up_count > 0) {
-        if (!run.clean_ups[--run.clean_up_count](&error))
-            pp_platform_log("error: %s", error.message);
-    }
-}
-
 // The last step of `exit`, which ESP-IDF would end with a panic. The log and the panel go on.
 static void stop(void) {
-    clean_up();
+    pp_platform_clean_up();
     fflush(stdout);
     pp_watchdog_start(NULL);
     pp_platform_log("the game has ended; reset the board to start it again");
@@ -78,14 +45,8 @@ static void stop(void) {
 }
 
 void pp_platform_quit(int status) {
-    clean_up();
+    pp_platform_clean_up();
     exit(status);
-}
-
-void pp_platform_at_exit(bool (*clean_up_at_exit)(pp_error *error)) {
-    if (run.clean_up_count == MAX_CLEAN_UPS)
-        pp_platform_fatal("more than %d clean-ups were added", MAX_CLEAN_UPS);
-    run.clean_ups[run.clean_up_count++] = clean_up_at_exit;
 }
 
 bool pp_platform_cut_short(void) {

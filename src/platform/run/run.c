@@ -1,14 +1,11 @@
 // A run on a target that has files: its start, each frame, and its end.
-#include <stdarg.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "platform/engine.h"
-#include "platform/platform.h"
+#include "platform/messages.h"
 #include "platform/run/capture.h"
 #include "platform/run/host.h"
-
-enum { MAX_CLEAN_UPS = 32 };
 
 static struct {
     bool started, has_screen, exiting, finished;
@@ -19,48 +16,17 @@ static struct {
     pp_alert alert;     // of the error that is about to be logged
     pp_script_step now; // the frames shown so far, and the input since the last
     int64_t start_time;
-    bool (*clean_ups[MAX_CLEAN_UPS])(pp_error *error);
-    int clean_up_count;
 } run;
 
-typedef struct line {
-    char text[2048];
-    const char *message;
-} line;
-
-static PP_PRINTF(3, 0) void say(line *it, const char *kind, const char *format, va_list arguments) {
-    size_t used = (size_t)snprintf(it->text, sizeof it->text, "pocketport: %s", kind);
-    vsnprintf(it->text + used, sizeof it->text - used, format, arguments);
-    it->message = it->text + used;
-    pp_host_say(it->text);
-}
-
-void pp_platform_log(const char *format, ...) {
-    va_list arguments;
-    line said;
-    va_start(arguments, format);
-    say(&said, "", format, arguments);
-    va_end(arguments);
-}
-
-void pp_platform_warn(const char *format, ...) {
-    va_list arguments;
-    line said;
-    va_start(arguments, format);
-    say(&said, "warning: ", format, arguments);
-    va_end(arguments);
-}
-
-void pp_platform_fatal(const char *format, ...) {
-    va_list arguments;
-    line said;
-    va_start(arguments, format);
-    say(&said, "error: ", format, arguments);
-    va_end(arguments);
-    if (!run.failed)
-        pp_host_alert(run.alert, said.message);
-    run.failed = true;
-    pp_platform_quit(EXIT_FAILURE);
+void pp_target_say(pp_gravity gravity, const char *prefix, const char *format, va_list arguments) {
+    char line[2048];
+    size_t used = (size_t)snprintf(line, sizeof line, "%s", prefix);
+    vsnprintf(line + used, sizeof line - used, format, arguments);
+    pp_host_say(line);
+    if (gravity == PP_FATAL && !run.failed)
+        pp_host_alert(run.alert, line + used);
+    if (gravity >= PP_FAILURE)
+        run.failed = true;
 }
 
 void pp_platform_alert(pp_alert alert, const char *message) {
@@ -72,32 +38,23 @@ void pp_platform_alert(pp_alert alert, const char *message) {
     run.alert = PP_ALERT_STOPPED;
 }
 
-static void note_failure(const pp_error *error) {
-    pp_platform_log("error: %s", error->message);
-    run.failed = true;
-}
-
 bool pp_platform_cut_short(void) {
     return run.failed && run.now.frame == 0;
 }
 
-// A clean-up that ends in pp_platform_fatal comes back here, and the rest still run.
 static void finish(void) {
     pp_error error;
     pp_host_wind_down();
-    while (run.clean_up_count > 0) {
-        if (!run.clean_ups[--run.clean_up_count](&error))
-            note_failure(&error);
-    }
+    pp_platform_clean_up();
     if (run.finished)
         return;
     run.finished = true;
     double seconds = (double)(pp_platform_microseconds() - run.start_time) / 1e6;
     bool ran = !pp_platform_cut_short();
     if (run.started && !run.failed && !pp_capture_check_end(&run.capture, &error))
-        note_failure(&error);
+        pp_platform_fail("%s", error.message);
     if (!pp_capture_close(&run.capture, ran, &error))
-        note_failure(&error);
+        pp_platform_fail("%s", error.message);
     if (run.started && !run.failed)
         pp_capture_report(&run.capture, seconds);
     pp_host_end();
@@ -196,11 +153,4 @@ pp_pad pp_platform_pad(int port) {
 FILE *pp_platform_dump_stream(void) {
     start();
     return run.capture.dump.stream;
-}
-
-void pp_platform_at_exit(bool (*clean_up)(pp_error *error)) {
-    start();
-    if (run.clean_up_count == MAX_CLEAN_UPS)
-        pp_platform_fatal("more than %d clean-ups were added", MAX_CLEAN_UPS);
-    run.clean_ups[run.clean_up_count++] = clean_up;
 }

@@ -1,17 +1,17 @@
 // The seam on the simulated board. `pocketport sim` plays the script and keeps the pictures.
 #include "platform/platform.h"
 
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "platform/audio.h"
+#include "platform/messages.h"
 #include "platform/sim/guest.h"
 #include "platform/watch.h"
 #include "platform/watchdog.h"
 
-enum { MAX_CLEAN_UPS = 32, MAX_OPTION = 4096 };
+enum { MAX_OPTION = 4096 };
 
 static struct {
     pp_run_options options;
@@ -19,8 +19,6 @@ static struct {
     pp_sim_input input;
     pp_picture picture; // the last
     bool hurried, failed;
-    bool (*clean_ups[MAX_CLEAN_UPS])(pp_error *error);
-    int clean_up_count;
 } run;
 
 static const char *read_option(pp_sim_option option) {
@@ -49,34 +47,13 @@ void pp_guest_start_run(void) {
     run.program = read_option(PP_SIM_PROGRAM);
 }
 
-static PP_PRINTF(2, 0) void say(const char *kind, const char *format, va_list arguments) {
+void pp_target_say(pp_gravity gravity, const char *prefix, const char *format, va_list arguments) {
     fflush(stdout);
-    fprintf(stderr, "pocketport: %s", kind);
+    fputs(prefix, stderr);
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);
-}
-
-void pp_platform_log(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    say("", format, arguments);
-    va_end(arguments);
-}
-
-void pp_platform_warn(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    say("warning: ", format, arguments);
-    va_end(arguments);
-}
-
-void pp_platform_fatal(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    say("error: ", format, arguments);
-    va_end(arguments);
-    run.failed = true;
-    pp_platform_quit(EXIT_FAILURE);
+    if (gravity >= PP_FAILURE)
+        run.failed = true;
 }
 
 // Only the scene engine has the fatal kinds.
@@ -123,37 +100,20 @@ static void send_vram(void) {
     pp_guest_answer(NULL, NULL);
 }
 
-// A clean-up that ends in pp_platform_fatal comes back here, and the rest still run.
-static void clean_up(void) {
-    pp_error error;
-    while (run.clean_up_count > 0) {
-        if (!run.clean_ups[--run.clean_up_count](&error)) {
-            pp_platform_log("error: %s", error.message);
-            run.failed = true;
-        }
-    }
-}
-
 void pp_platform_quit(int status) {
-    clean_up();
+    pp_platform_clean_up();
     exit(status);
 }
 
 // Where the C library's `exit` ends.
 void _exit(int status) {
-    clean_up();
+    pp_platform_clean_up();
     fflush(stdout);
     if (run.input.wants_vram && run.picture.vram)
         send_vram();
     pp_guest_ask((pp_sim_request){PP_SIM_EXIT, {status == 0 && run.failed ? 1 : status}, 0});
     for (;;)
         pp_guest_simcall(QEMU_EXIT, 0, NULL, 0);
-}
-
-void pp_platform_at_exit(bool (*clean_up_at_exit)(pp_error *error)) {
-    if (run.clean_up_count == MAX_CLEAN_UPS)
-        pp_platform_fatal("more than %d clean-ups were added", MAX_CLEAN_UPS);
-    run.clean_ups[run.clean_up_count++] = clean_up_at_exit;
 }
 
 bool pp_platform_cut_short(void) {

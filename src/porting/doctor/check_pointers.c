@@ -82,7 +82,8 @@ static pp_type read_operand(const pp_exam *exam, const pp_token **at, int depth)
     return read_suffixes(exam, at, type);
 }
 
-bool pp_exam_is_pointer(const pp_exam *exam, const pp_token *first) {
+// Whether the expression that starts here is known to be a pointer.
+static bool is_known_pointer(const pp_exam *exam, const pp_token *first) {
     return is_pointer(read_operand(exam, &first, 0));
 }
 
@@ -102,7 +103,7 @@ static const char *subject_of(const pp_token *at, const pp_token *end) {
 
 static bool is_cast_pointer(const pp_exam *exam, const pp_token *open) {
     pp_type type;
-    return pp_exam_cast(open, &type) && pp_exam_is_pointer(exam, pp_token_skip(open));
+    return pp_exam_cast(open, &type) && is_known_pointer(exam, pp_token_skip(open));
 }
 
 // A distance between two pointers, and a test of alignment, come out right from the low bits.

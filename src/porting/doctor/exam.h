@@ -75,7 +75,4 @@ void pp_check_inline_assembly(pp_exam *exam, const pp_token *name);
 // Notes its labels while learning, and reports it while checking.
 void pp_check_assembly_file(pp_exam *exam, const char *text);
 
-// Whether the expression that starts here is known to be a pointer.
-bool pp_exam_is_pointer(const pp_exam *exam, const pp_token *first);
-
 #endif

@@ -113,7 +113,7 @@ pp_site pp_site_of_frame(const void *frame) {
     return site;
 }
 
-pp_backtrace pp_site_backtrace(const pp_site *site) {
+static pp_backtrace backtrace_of(const pp_site *site) {
     pp_backtrace trace = {0};
     for (size_t i = 0; i < sizeof site->code / sizeof *site->code && site->code[i]; i++) {
         trace.code[trace.count++] = (uintptr_t)__executable_start + site->code[i];
@@ -184,7 +184,7 @@ bool pp_check_place_is_allowed(const pp_site *site) {
             return true;
         }
     }
-    pp_backtrace trace = pp_site_backtrace(site);
+    pp_backtrace trace = backtrace_of(site);
     pp_source_line line;
     if (pp_check_allowed_places == 0 || pp_backtrace_lines(&trace, &line, 1) == 0) {
         return false;
@@ -210,7 +210,7 @@ static void print(pp_rule rule, const pp_backtrace *culprit, const char *format,
     snprintf(message, sizeof message, "error: %s [%s]", detail, rules[rule].name);
     pp_backtrace_print(culprit, message);
 
-    pp_backtrace trace = pp_site_backtrace(&note.site);
+    pp_backtrace trace = backtrace_of(&note.site);
     pp_source_line line;
     if (note.text && pp_backtrace_lines(&trace, &line, 1) == 1) {
         fprintf(stderr, "%s: note: %s\n", line.place, note.text);
@@ -230,7 +230,7 @@ void pp_check_fail(pp_rule rule, const pp_site *culprit, const char *format, ...
         note.text = NULL;
         return;
     }
-    pp_backtrace trace = pp_site_backtrace(culprit);
+    pp_backtrace trace = backtrace_of(culprit);
     va_list values;
     va_start(values, format);
     print(rule, &trace, format, values);

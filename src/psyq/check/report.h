@@ -33,7 +33,6 @@ typedef struct pp_site {
 // The calls that led to the function whose frame pointer this is.
 pp_site pp_site_of_frame(const void *frame);
 #define PP_SITE() pp_site_of_frame(__builtin_frame_address(0))
-pp_backtrace pp_site_backtrace(const pp_site *site);
 uint32_t pp_site_hash(const pp_site *site);
 
 // Reads POCKETPORT_ALLOW. A word that means nothing there ends the run.

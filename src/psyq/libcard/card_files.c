@@ -28,7 +28,8 @@ static bool find_exactly(const pp_card *card, const char *name, pp_save *save) {
            pp_saves_find(&card->saves, cut(name, PP_CARD_NAME_LENGTH - 1).text, save);
 }
 
-pp_card_error pp_card_find(pp_card *card, const char *name, pp_save *save) {
+// A ? in the name stands for any character, and the first save that matches is taken.
+static pp_card_error find_save(pp_card *card, const char *name, pp_save *save) {
     if (!pp_card_mount(card))
         return PP_CARD_UNREADABLE;
     if (find_exactly(card, name, save))
@@ -76,7 +77,7 @@ pp_card_error pp_card_create(pp_card *card, const char *name, long blocks) {
 pp_card_error pp_card_erase(pp_card *card, const char *name) {
     pp_save save;
     pp_error error;
-    pp_card_error result = pp_card_find(card, name, &save);
+    pp_card_error result = find_save(card, name, &save);
     return result ? result : changed(card, pp_saves_erase(&card->saves, &save, &error), &error);
 }
 
@@ -93,7 +94,7 @@ pp_card_error pp_card_rename(pp_card *card, const char *from, const char *to) {
     pp_save save;
     pp_card_error result = check_new_name(card, kept.text);
     if (result == PP_CARD_OK)
-        result = pp_card_find(card, from, &save);
+        result = find_save(card, from, &save);
     if (result != PP_CARD_OK)
         return result;
     pp_error error;
@@ -133,7 +134,7 @@ bool pp_card_search_next(pp_card_search *search, struct DIRENTRY *entry) {
 
 pp_card_error pp_card_open(pp_card *card, const char *name, pp_card_file *file) {
     *file = (pp_card_file){0};
-    pp_card_error result = pp_card_find(card, name, &file->save);
+    pp_card_error result = find_save(card, name, &file->save);
     if (result == PP_CARD_OK)
         file->card = card;
     return result;

@@ -19,8 +19,6 @@ typedef struct pp_card_search {
     char pattern[PP_CARD_NAME_LENGTH + 1], last[PP_CARD_NAME_LENGTH + 1];
 } pp_card_search;
 
-// A ? in the name stands for any character, and the first save that matches is taken.
-pp_card_error pp_card_find(pp_card *card, const char *name, pp_save *save);
 pp_card_error pp_card_create(pp_card *card, const char *name, long blocks);
 pp_card_error pp_card_erase(pp_card *card, const char *name);
 pp_card_error pp_card_unerase(pp_card *card, const char *name);

@@ -49,8 +49,6 @@ static inline void gte_store_padded(SVECTOR *out) {
     out->pad = out->vz < 0 ? -1 : 0;
 }
 
-// The rotation register times a vector of up to 30 bits.
-void pp_gte_rotate_long(const pp_gte_long v[3], pp_gte_long out[3]);
 // 1 / sqrt(a) is the result / 4096, shifted right by *exponent. `a` is not 0.
 int32_t pp_gte_inverse_root(uint32_t a, int *exponent);
 

@@ -86,7 +86,8 @@ MATRIX *SetMulMatrix(MATRIX *a, MATRIX *b) {
 }
 
 // The GTE takes 16 bits, so the vector goes through in two parts, split towards zero.
-void pp_gte_rotate_long(const pp_gte_long v[3], pp_gte_long out[3]) {
+// The rotation register times a vector of up to 30 bits.
+static void rotate_long(const pp_gte_long v[3], pp_gte_long out[3]) {
     const int32_t part = 1 << 15;
     int32_t high[3], low[3];
     pp_gte_set3_(PP_GTE_IR1, v[0] / part, v[1] / part, v[2] / part);
@@ -117,7 +118,7 @@ MATRIX *CompMatrix(MATRIX *a, MATRIX *b, MATRIX *out) {
 MATRIX *CompMatrixLV(MATRIX *a, MATRIX *b, MATRIX *out) {
     pp_gte_long moved[3];
     MulMatrix0(a, b, out);
-    pp_gte_rotate_long(b->t, moved);
+    rotate_long(b->t, moved);
     return set_sum(out, moved, a->t);
 }
 
@@ -141,7 +142,7 @@ VECTOR *ApplyRotMatrix(SVECTOR *v, VECTOR *out) {
 
 VECTOR *ApplyRotMatrixLV(VECTOR *v, VECTOR *out) {
     pp_gte_long words[3] = {v->vx, v->vy, v->vz};
-    pp_gte_rotate_long(words, words);
+    rotate_long(words, words);
     out->vx = words[0];
     out->vy = words[1];
     out->vz = words[2];
