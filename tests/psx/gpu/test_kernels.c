@@ -72,6 +72,28 @@ TEST(kernels_agree_on_the_longest_edges_and_lines) {
     }
 }
 
+// As a 3D game sends them: many in a row, all opaque and modulated, which has a path of its own.
+TEST(kernels_agree_on_crowds_of_small_lit_triangles) {
+    uint64_t seed = 1;
+    side_by_side_start(seed);
+    write_to_all((uint32_t[]){0xE3000000, 0xE400FC3F}, 2);
+    for (uint64_t i = 1; i <= 2000 * seed_count(); i++) {
+        bool shaded = test_random(&seed) % 2;
+        uint32_t x = test_random(&seed) % 64, y = test_random(&seed) % 64;
+        uint32_t page = 8 | test_random_in(&seed, 0, 2) << 7, palette = 300 << 6 | i % 32;
+        uint32_t words[10] = {0xE1000000 | (test_random(&seed) & 0x200)}, *next = words + 1;
+        for (int corner = 0; corner < 3; corner++) {
+            if (corner == 0 || shaded)
+                *next++ = (shaded ? 0x34000000 : 0x24000000) | (test_random(&seed) & 0xFFFFFF);
+            *next++ = (x | y << 16) + (test_random(&seed) & 0x000F000F);
+            *next++ = (corner ? page : palette) << 16 | (test_random(&seed) & 0xFFFF);
+        }
+        write_to_all(words, next - words);
+        if (i % 100 == 0)
+            assert_all_agree(1, (int)i);
+    }
+}
+
 TEST(simd_names_the_fastest_form_and_each_form_has_a_name_of_its_own) {
     assert_ptr_equal(pp_kernel_named("simd"), pp_kernel_fastest());
     assert_ptr_not_equal(pp_kernel_named("simd"), pp_kernel_named("reference"));
@@ -87,6 +109,7 @@ int main(void) {
         cmocka_unit_test(kernels_agree_at_any_size_offset_and_drawing_area),
         cmocka_unit_test(kernels_agree_on_words_that_are_only_noise),
         cmocka_unit_test(kernels_agree_on_the_longest_edges_and_lines),
+        cmocka_unit_test(kernels_agree_on_crowds_of_small_lit_triangles),
         cmocka_unit_test(simd_names_the_fastest_form_and_each_form_has_a_name_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,22 +1,11 @@
-// The simd kernel for x86 processors with AVX-512 VBMI: Zen 4, Ice Lake and later. Small shapes
-// keep to 256-bit vectors, and rows are drawn by avx512_rows.c.
+// The simd kernel for x86 processors with AVX-512 VBMI: Zen 4, Ice Lake and later. It has 256-bit
+// vectors, and hands avx512_wide.c what can fill wider ones.
 #include "psx/gpu/simd/work.h"
 
 #ifdef __x86_64__
 
-#include <immintrin.h>
-#include <stdlib.h>
-#include <string.h>
+#include "psx/gpu/simd/avx512_target.h"
 
-#ifdef __clang__
-#pragma clang attribute push(                                                                      \
-    __attribute__((target("avx2,bmi,bmi2,avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi"))),        \
-    apply_to = function)
-#else
-#pragma GCC target("avx2,bmi,bmi2,avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi")
-#endif
-
-#define HAS_AVX512
 #define LANES 16
 #include "psx/gpu/simd/choose_path.h"
 #include "psx/gpu/simd/x86_256.h"

@@ -4,6 +4,7 @@
 #ifndef PP_PSX_GPU_SIMD_PIECES_H
 #define PP_PSX_GPU_SIMD_PIECES_H
 
+#include "psx/gpu/simd/blocks.h"
 #include "psx/gpu/simd/narrow_lanes.h"
 #include "psx/gpu/simd/paint.h"
 #include "psx/gpu/simd/spans.h"
@@ -54,47 +55,13 @@ PP_SPECIALISED size_t cut_rows(pp_piece *list, const pp_row_group *group, const 
     return (size_t)(next - list);
 }
 
-PP_SPECIALISED size_t owner_of(const pp_piece *block) {
-    return *block >> PP_PIECE_OWNER & (PP_QUEUE_TRIANGLES - 1);
-}
-
-// Each lane gets two bytes of the piece whose first byte `order` names.
-PP_SPECIALISED lanes piece_bytes(const pp_piece *block, lanes order, uint16_t lower,
-                                 uint16_t upper) {
-    return pick_bytes(repeat_16_bytes(block),
-                      (order & 12) * 0x0101 + (uint16_t)(lower | upper << 8));
-}
-
-// The lower bytes of each pixel's x and y.
-PP_SPECIALISED lanes block_position(const pp_piece *block, lanes order) {
-    return (lanes)((bytes)piece_bytes(block, order, 0, 2) + (bytes)repeat_4(0, 1, 2, 3));
-}
-
-PP_SPECIALISED lanes from_origin(const pp_simd_work *work, size_t owner, lanes position) {
-    return (lanes)((bytes)position - (bytes)repeat_word(&work->origin_bytes[owner]));
-}
-
-// All ones past the end of each row. The count is above y, which so does not sway the comparison.
-PP_SPECIALISED lanes past_row_ends(const pp_piece *block) {
-    enum { ONE = 1 << (PP_PIECE_REMAINING - 16) };
-    return (lanes)((signed_lanes)repeat_4(ONE, 2 * ONE, 3 * ONE, 4 * ONE) >
-                   (signed_lanes)piece_bytes(block, lane_numbers(), 2, 3));
-}
-
-// An attribute with 8 fraction bits, and exact in them. `offset` is from the origin.
-PP_SPECIALISED lanes attribute_at(const pp_planes *planes, size_t owner, lanes offset) {
-    lanes x = offset & CONSTANT(lower_byte), y = (lanes)((signed_lanes)offset >> 8);
-    lanes lower = multiply_pairs(repeat_word(&planes->lower[owner]), offset);
-    return repeat_word(&planes->start[owner]) + x * repeat_word(&planes->x_upper[owner]) +
-           y * repeat_word(&planes->y_upper[owner]) + (lanes)((signed_lanes)lower >> 4);
-}
-
 PP_SPECIALISED void find_blocks(bool with_care, const pp_canvas *canvas, const pp_piece *block,
-                                texels *found, size_t count) {
+                                texels *found, size_t from, size_t count) {
     const pp_simd_work *work = canvas->simd;
     window frame = window_of(canvas);
     lanes order = weave(lane_numbers());
-    for (size_t at = 0; at < count; at += LANES, block += BLOCK_PIECES) {
+    block += from / PP_PIECE_PIXELS;
+    for (size_t at = from; at < count; at += LANES, block += BLOCK_PIECES) {
         size_t owner = owner_of(block);
         if (work->brush[owner].source == PP_SOURCE_COLOUR)
             continue;
@@ -107,13 +74,13 @@ PP_SPECIALISED void find_blocks(bool with_care, const pp_canvas *canvas, const p
 }
 
 SEPARATE void find_blocks_freely(const pp_canvas *canvas, const pp_piece *block, texels *found,
-                                 size_t count) {
-    find_blocks(false, canvas, block, found, count);
+                                 size_t from, size_t count) {
+    find_blocks(false, canvas, block, found, from, count);
 }
 
 SEPARATE void find_blocks_with_care(const pp_canvas *canvas, const pp_piece *block, texels *found,
-                                    size_t count) {
-    find_blocks(true, canvas, block, found, count);
+                                    size_t from, size_t count) {
+    find_blocks(true, canvas, block, found, from, count);
 }
 
 SEPARATE void fetch_blocks(const pp_canvas *canvas, const pp_piece *block, texels *found,
@@ -139,11 +106,12 @@ PP_SPECIALISED colours block_colours(const pp_simd_work *work, size_t owner, lan
 
 // `offsets` has each piece's distance from pixel (0, 0). `usual` is as in list_traits.
 PP_SPECIALISED void paint_blocks(bool usual, const pp_canvas *canvas, const pp_piece *block,
-                                 const uint32_t *offsets, const texels *found, size_t count) {
+                                 const uint32_t *offsets, const texels *found, size_t from,
+                                 size_t count) {
     const pp_simd_work *work = canvas->simd;
     uint16_t *pixels = canvas->pixels;
     mask_rule rule = mask_rule_of(canvas, !usual && canvas->masks);
-    for (size_t i = 0; i < count / PP_PIECE_PIXELS; i += BLOCK_PIECES) {
+    for (size_t i = from / PP_PIECE_PIXELS; i < count / PP_PIECE_PIXELS; i += BLOCK_PIECES) {
         size_t owner = owner_of(block + i);
         const pp_brush *brush = &work->brush[owner];
         uint16_t *at[BLOCK_PIECES];
@@ -168,13 +136,15 @@ PP_SPECIALISED void paint_blocks(bool usual, const pp_canvas *canvas, const pp_p
 }
 
 SEPARATE void paint_usual_blocks(const pp_canvas *canvas, const pp_piece *block,
-                                 const uint32_t *offsets, const texels *found, size_t count) {
-    paint_blocks(true, canvas, block, offsets, found, count);
+                                 const uint32_t *offsets, const texels *found, size_t from,
+                                 size_t count) {
+    paint_blocks(true, canvas, block, offsets, found, from, count);
 }
 
 SEPARATE void paint_any_blocks(const pp_canvas *canvas, const pp_piece *block,
-                               const uint32_t *offsets, const texels *found, size_t count) {
-    paint_blocks(false, canvas, block, offsets, found, count);
+                               const uint32_t *offsets, const texels *found, size_t from,
+                               size_t count) {
+    paint_blocks(false, canvas, block, offsets, found, from, count);
 }
 
 // What is so of a list of pieces.
@@ -199,11 +169,21 @@ static void draw_pieces(const pp_canvas *canvas, const pp_row_group *groups_end,
                   (lanes)weigh_halves(x_and_y, (lanes)all_words(1 | PP_VRAM_STRIDE << 16)));
         }
         count *= PP_PIECE_PIXELS;
+        size_t paired = 0; // pixels that go two blocks to a vector
+#ifdef HAS_AVX512
+        paired = traits.usual && !traits.needs_care ? count - count % (2 * LANES) : 0;
+        if (paired)
+            pp_avx512_find_blocks(canvas, first, found.offsets, found.values, paired);
+#endif
         (traits.needs_care ? find_blocks_with_care : find_blocks_freely)(canvas, first, &found,
-                                                                         count);
+                                                                         paired, count);
         fetch_blocks(canvas, first, &found, count);
+#ifdef HAS_AVX512
+        if (paired)
+            pp_avx512_paint_blocks(canvas, first, offsets, found.values, paired);
+#endif
         (traits.usual ? paint_usual_blocks : paint_any_blocks)(canvas, first, offsets, &found,
-                                                               count);
+                                                               paired, count);
     }
 }
 

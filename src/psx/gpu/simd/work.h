@@ -100,5 +100,10 @@ extern const pp_kernel pp_kernel_avx512, pp_kernel_avx2, pp_kernel_sse4, pp_kern
 void pp_avx512_draw_by_rows(const pp_canvas *canvas, size_t index);
 void pp_avx512_draw_flat_box(const pp_canvas *canvas, const pp_brush *brush, pp_box box,
                              const pp_vertex *colour);
+// And two passes of its pieces.h, for a usual list that needs no care. `count` is a multiple of 32.
+void pp_avx512_find_blocks(const pp_canvas *canvas, const pp_piece *block, int32_t *offsets,
+                           uint16_t *values, size_t count);
+void pp_avx512_paint_blocks(const pp_canvas *canvas, const pp_piece *block, const uint32_t *offsets,
+                            const uint16_t *values, size_t count);
 
 #endif

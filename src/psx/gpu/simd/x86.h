@@ -8,6 +8,22 @@
 
 #ifdef HAS_AVX512
 enum { CHOOSE_BITS = 0xCA }; // the truth table of `choose`
+
+// entries[index % 64]
+PP_SPECIALISED __m512i look_up_64(const uint16_t *entries, __m512i index) {
+    return _mm512_permutex2var_epi16(_mm512_loadu_si512(entries), index,
+                                     _mm512_loadu_si512(entries + 32));
+}
+
+// palette[index % 256]
+PP_SPECIALISED __m512i look_up_256(const uint16_t *palette, __m512i index) {
+    __mmask32 odd = _mm512_movepi16_mask(_mm512_slli_epi16(index, 9));
+    return _mm512_mask_blend_epi16(
+        _mm512_movepi16_mask(_mm512_slli_epi16(index, 8)),
+        _mm512_mask_blend_epi16(odd, look_up_64(palette, index), look_up_64(palette + 64, index)),
+        _mm512_mask_blend_epi16(odd, look_up_64(palette + 128, index),
+                                look_up_64(palette + 192, index)));
+}
 #else
 // A shuffle gives zero for an index with bit 7, so each half of the palette answers for its own.
 PP_SPECIALISED lanes look_up_16(const uint16_t *palette, lanes index) {

@@ -70,8 +70,13 @@ PP_SPECIALISED lanes gather(const uint8_t *base, const int32_t offsets[LANES]) {
 
 PP_SPECIALISED lanes gather_through(const uint16_t *palette, const uint8_t *base,
                                     const int32_t offsets[LANES]) {
+#ifdef HAS_AVX512
+    return (lanes)_mm512_castsi512_si256(
+        look_up_256(palette, _mm512_zextsi256_si512((__m256i)gather(base, offsets))));
+#else
     return (lanes)_mm256_set_m128i(gather_8(true, palette, base, offsets + 8),
                                    gather_8(true, palette, base, offsets));
+#endif
 }
 
 PP_SPECIALISED lanes upper_halves(unsigned_words even, unsigned_words odd) {

@@ -1,23 +1,7 @@
-// Large triangles and plain rectangles in 512-bit vectors, for avx512.c.
-#include "psx/gpu/simd/work.h"
+// The operations of lanes.h in 512-bit vectors.
+#ifndef PP_PSX_GPU_SIMD_X86_512_H
+#define PP_PSX_GPU_SIMD_X86_512_H
 
-#ifdef __x86_64__
-
-#include <immintrin.h>
-#include <stdlib.h>
-#include <string.h>
-
-#ifdef __clang__
-#pragma clang attribute push(                                                                      \
-    __attribute__((target("avx2,bmi,bmi2,avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi"))),        \
-    apply_to = function)
-#else
-#pragma GCC target("avx2,bmi,bmi2,avx512f,avx512bw,avx512dq,avx512vl,avx512vbmi")
-#endif
-
-#define HAS_AVX512
-#define LANES 32
-#include "psx/gpu/simd/rows.h"
 #include "psx/gpu/simd/x86.h"
 
 PP_SPECIALISED lanes choose(lanes mask, lanes chosen, lanes other) {
@@ -112,18 +96,9 @@ PP_SPECIALISED lanes gather(const uint8_t *base, const int32_t offsets[LANES]) {
                                      gather_16(base, offsets + 16), 1);
 }
 
-// entries[index % 64]
-PP_SPECIALISED lanes look_up_64(const uint16_t *entries, lanes index) {
-    return (lanes)_mm512_permutex2var_epi16((__m512i)load(entries), (__m512i)index,
-                                            (__m512i)load(entries + LANES));
-}
-
 PP_SPECIALISED lanes gather_through(const uint16_t *palette, const uint8_t *base,
                                     const int32_t offsets[LANES]) {
-    lanes index = gather(base, offsets), odd = where_top_bit(index << 9);
-    return choose(where_top_bit(index << 8),
-                  choose(odd, look_up_64(palette + 192, index), look_up_64(palette + 128, index)),
-                  choose(odd, look_up_64(palette + 64, index), look_up_64(palette, index)));
+    return (lanes)look_up_256(palette, (__m512i)gather(base, offsets));
 }
 
 PP_SPECIALISED words weigh_halves(lanes pairs, lanes weights) {
@@ -136,18 +111,5 @@ PP_SPECIALISED void store_offsets(int32_t *offsets, lanes column, lanes row, lan
     store(offsets, (lanes)weigh_halves(first, weights));
     store(offsets + WORDS, (lanes)weigh_halves(second, weights));
 }
-
-void pp_avx512_draw_by_rows(const pp_canvas *canvas, size_t index) {
-    draw_by_rows(canvas, index);
-}
-
-void pp_avx512_draw_flat_box(const pp_canvas *canvas, const pp_brush *brush, pp_box box,
-                             const pp_vertex *colour) {
-    draw_flat_box(canvas, brush, box, colour);
-}
-
-#ifdef __clang__
-#pragma clang attribute pop
-#endif
 
 #endif
