@@ -19,6 +19,11 @@ PP_SPECIALISED lanes look_up_16(const uint16_t *palette, lanes index) {
     return (lanes)_mm256_permutexvar_epi16((__m256i)index, (__m256i)load(palette));
 }
 
+PP_SPECIALISED lanes load_through(const uint16_t *palette, const uint8_t *row) {
+    __m256i index = _mm256_cvtepu8_epi16(_mm_loadu_si128((const void *)row));
+    return (lanes)_mm512_castsi512_si256(look_up_256(palette, _mm512_zextsi256_si512(index)));
+}
+
 static void draw_by_rows(const pp_canvas *canvas, size_t index) {
     pp_avx512_draw_by_rows(canvas, index);
 }

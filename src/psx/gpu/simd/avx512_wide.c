@@ -11,6 +11,12 @@
 #include "psx/gpu/simd/rows.h"
 #include "psx/gpu/simd/x86_512.h"
 
+PP_SPECIALISED void store_unless_clear(uint16_t *at, lanes texel, lanes front, int32_t count) {
+    __mmask32 drawn =
+        _mm512_mask_test_epi16_mask(_bzhi_u32(UINT32_MAX, count), (__m512i)texel, (__m512i)texel);
+    _mm512_mask_storeu_epi16(at, drawn, (__m512i)front);
+}
+
 void pp_avx512_draw_by_rows(const pp_canvas *canvas, size_t index) {
     draw_by_rows(canvas, index);
 }

@@ -15,6 +15,15 @@ typedef struct row_state {
     const uint16_t *texel;
 } row_state;
 
+// Stores the first `count` lanes, but for those whose texel is 0.
+PP_SPECIALISED void store_unless_clear(uint16_t *at, lanes texel, lanes front, int32_t count);
+#ifndef HAS_AVX512
+PP_SPECIALISED void store_unless_clear(uint16_t *at, lanes texel, lanes front, int32_t count) {
+    lanes skip = __builtin_constant_p(count) && count == LANES ? all(0) : lanes_from(count);
+    store(at, choose(skip | (lanes)(texel == 0), load(at), front));
+}
+#endif
+
 // Paints a vector. Only a row's `last` leaves the lanes from `count` on as they are.
 PP_SPECIALISED void paint_vector(pp_blend mode, stuff kind, mask_rule rule, row_state *row,
                                  uint16_t *at, bool last, int32_t count) {
@@ -26,8 +35,11 @@ PP_SPECIALISED void paint_vector(pp_blend mode, stuff kind, mask_rule rule, row_
     if (kind >= RAW) {
         lanes texel = load(row->texel);
         row->texel += last ? count : LANES;
-        store(at, texel_over(mode, rule, back, texel,
-                             kind == RAW ? texel : modulate(texel, colour, row->dither), skip));
+        lanes front = kind == RAW ? texel : modulate(texel, colour, row->dither);
+        if (mode == PP_BLEND_NONE && !rule.applies)
+            store_unless_clear(at, texel, front, count);
+        else
+            store(at, texel_over(mode, rule, back, texel, front, skip));
         return;
     }
     lanes front = kind == DITHERED ? shade(colour, row->dither) : shade_undithered(colour);

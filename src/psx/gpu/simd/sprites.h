@@ -63,10 +63,17 @@ PP_SPECIALISED int32_t first_texel_of(const pp_brush *brush, pp_depth depth) {
     return pp_page_x(brush) << (PP_DEPTH_15 - depth);
 }
 
-PP_SPECIALISED lanes load_run(pp_depth depth, const column_source *source, const uint8_t *row) {
+// palette[row[n]] in lane n.
+PP_SPECIALISED lanes load_through(const uint16_t *palette, const uint8_t *row);
+#ifndef HAS_AVX512
+PP_SPECIALISED lanes load_through(const uint16_t *palette, const uint8_t *row) {
     static const int32_t side_by_side[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    lanes run =
-        depth == PP_DEPTH_8 ? gather_through(source->large_palette, row, side_by_side) : load(row);
+    return gather_through(palette, row, side_by_side);
+}
+#endif
+
+PP_SPECIALISED lanes load_run(pp_depth depth, const column_source *source, const uint8_t *row) {
+    lanes run = depth == PP_DEPTH_8 ? load_through(source->large_palette, row) : load(row);
     return source->flipped ? reverse(run) : run;
 }
 
