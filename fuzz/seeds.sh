@@ -18,7 +18,8 @@ keep() {
 
 # say "TARGET..." LINE...
 say() {
-    printf '%s\n' "${@:2}" >"text-$((++texts))"
+    texts=$((texts + 1))
+    printf '%s\n' "${@:2}" >"text-$texts"
     keep "$1" "text-$texts"
 }
 texts=0

@@ -65,7 +65,7 @@ make_libraries() {
 }
 
 for program in apt-get dpkg-source flock $triple-gcc; do
-    command -v $program >/dev/null ||
+    command -v "$program" >/dev/null ||
         fail "a build for Windows needs $program. On Debian: apt-get install dpkg-dev gcc-mingw-w64-x86-64-win32"
 done
 mkdir -p "$root"

@@ -22,6 +22,7 @@ test_each_link_leads_to_a_file_and_a_heading() {
 
 test_each_command_that_is_shown_has_its_options() {
     local command rest word help
+    # shellcheck disable=SC2016 # the backticks are Markdown's
     while read -r _ command rest; do
         help=$(pocketport "$command" --help) || fail "there is no command $command"
         for word in $rest; do

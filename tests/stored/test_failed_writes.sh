@@ -28,6 +28,7 @@ survives() {
     cp -r before after
     (cd after && strace -f -o ../clean -e trace=$calls "${@:2}" >/dev/null 2>&1)
     ! diff -rq before after >/dev/null || fail "$2 wrote nothing"
+    # shellcheck disable=SC2013 # they are words
     for call in $(awk -F '[ (]+' '$2 ~ /^[a-z]/ { print $2 }' clean | sort -u); do
         for ((count = 1; ; count++, faults++)); do
             attempt "$call" "error=ENOSPC:when=$count" "${@:2}" || break

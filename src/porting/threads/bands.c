@@ -26,9 +26,9 @@ typedef struct rows {
 
 // What one band is drawn with.
 typedef struct band {
-    pp_canvas canvas;
-    pp_kernel_work work;
     pp_vram spare; // for its spill
+    pp_kernel_work work;
+    pp_canvas canvas;
 } band;
 
 struct pp_bands {

@@ -13,10 +13,9 @@ typedef struct pp_crew {
     void (*chore)(void *argument, int index);
     void *argument;
     int size; // with the thread that leads it
-    _Alignas(64) atomic_int unclaimed;
-    atomic_int unfinished, asleep;
+    atomic_int unclaimed, unfinished, asleep;
     atomic_bool dismissed;
-    _Alignas(64) pthread_mutex_t lock;
+    pthread_mutex_t lock;
     pthread_cond_t wake;
     pthread_t helpers[PP_MOST_THREADS];
     int helper_count;

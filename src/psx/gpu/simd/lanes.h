@@ -16,7 +16,7 @@ typedef uint8_t bytes __attribute__((vector_size(2 * LANES)));
 typedef int16_t signed_lanes __attribute__((vector_size(2 * LANES)));
 
 // Half as many values of 32 bits, for setting triangles up.
-enum { WORDS = LANES / 2, RUN_BYTES = LANES > 16 ? LANES : 16 };
+enum { WORDS = LANES / 2, RUN_BYTES = LANES + (LANES == 8) * 8 };
 typedef int32_t words __attribute__((vector_size(4 * WORDS)));
 typedef uint32_t unsigned_words __attribute__((vector_size(4 * WORDS)));
 typedef float floats __attribute__((vector_size(4 * WORDS)));

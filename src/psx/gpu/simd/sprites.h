@@ -21,12 +21,12 @@ typedef struct sprite {
 
 // Where a column's texels are in each row of the page, and how they are unpacked.
 typedef struct column_source {
-    const uint8_t *first; // the lowest byte wanted, in the page's first row
-    bool flipped;
     // At 4 bits, two rows share a vector of bytes: in each 16, 8 of one and then 8 of the other.
     lanes upper_bytes, lower_bytes, odd;
     lanes palette[2]; // the entries' lower bytes, and their upper
     const uint16_t *large_palette;
+    const uint8_t *first; // the lowest byte wanted, in the page's first row
+    bool flipped;
 } column_source;
 
 PP_SPECIALISED lanes palette_bytes(const uint16_t *palette, uint8_t which) {
@@ -43,7 +43,8 @@ PP_SPECIALISED lanes palette_bytes(const uint16_t *palette, uint8_t which) {
 PP_SPECIALISED column_source source_of(const uint16_t *row, const pp_brush *brush, pp_depth depth,
                                        int32_t start, bool flipped) {
     int32_t lowest = flipped ? start - (LANES - 1) : start;
-    column_source source = {(const uint8_t *)row + (lowest * (4 << depth) >> 3), flipped,
+    column_source source = {.first = (const uint8_t *)row + (lowest * (4 << depth) >> 3),
+                            .flipped = flipped,
                             .large_palette = brush->palette};
     if (depth != PP_DEPTH_4)
         return source;

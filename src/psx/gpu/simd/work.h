@@ -71,7 +71,6 @@ typedef struct pp_simd_work {
     // As the triangles were given.
     pp_corners corners[3];
     pp_brush brush[PP_QUEUE_TRIANGLES];
-    uint32_t oddities; // the bits in which any brush differs from PP_USUAL_LOOK
 
     // What set-up finds. The box holds every pixel drawn, and lies in the drawing area.
     PP_EACH_TRIANGLE(int32_t, left);
@@ -91,6 +90,7 @@ typedef struct pp_simd_work {
     _Alignas(32)
         pp_piece pieces[(PP_MOST_QUEUED_ROWS + 2) * (PP_PIECES_ROW_LIMIT / PP_PIECE_PIXELS + 1)];
     uint32_t triangle_count;
+    uint32_t oddities; // the bits in which any brush differs from PP_USUAL_LOOK
 } pp_simd_work;
 
 // The forms of the kernel. Each exists only on its own kind of processor.
