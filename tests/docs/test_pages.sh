@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Each link between the pages leads somewhere, and each command that they show has such options.
+# The pages agree with one another, with the command, and with their chart.
 source "$PP_SOURCE_DIR/tests/support/test.sh"
 
 pages=("$PP_SOURCE_DIR"/{README.md,ARCHITECTURE.md,docs/*.md,examples/*/README.md,stories/*/README.md})
@@ -29,6 +29,11 @@ test_each_command_that_is_shown_has_its_options() {
             [[ $word != --?* || $help == *"  $word "* ]] || fail "$command has no $word"
         done
     done < <(grep -ohE 'pocketport [a-z]+ [^`|&;#]*--[a-z][^`|&;#]*' "${pages[@]}" | sed 's/ -- .*//')
+}
+
+test_the_chart_is_of_the_table() {
+    "$PP_SOURCE_DIR/scripts/chart.sh" | cmp - "$PP_SOURCE_DIR/docs/gpu-speed.svg" ||
+        fail "run scripts/chart.sh >docs/gpu-speed.svg"
 }
 
 run_tests
