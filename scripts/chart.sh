@@ -26,11 +26,15 @@ sed -n '/^| Renderer/,/^$/p' docs/performance.md | tr -d '`,' | awk -F ' *[|] *'
         for (scene = 3; scene <= 6; scene++) {
             left = 194 + 180 * (scene - 3)
             text(left, 22, "start", scenes[scene])
+            least = time[1, scene]
+            for (row = 2; row <= rows; row++)
+                least = time[row, scene] < least ? time[row, scene] : least
             for (row = 1; row <= rows; row++) {
+                bar = 130 * least / time[row, scene]
                 speed = time[yardstick, scene] / time[row, scene]
                 printf "<rect x=\"%d\" y=\"%d\" width=\"%.1f\" height=\"16\" fill=\"%s\"/>\n", left,
-                    22 * row + 12, 4 * speed, exact[row] ? "#2b6cb0" : "#a0a0a0"
-                text(left + 4 * speed + 4, 22 * row + 24, "start", sprintf("%.1f", speed))
+                    22 * row + 12, bar, exact[row] ? "#2b6cb0" : "#a0a0a0"
+                text(left + bar + 4, 22 * row + 24, "start", sprintf("%.1f", speed))
             }
         }
         text(194, height - 10, "start", "Times the speed of pcsxr. Blue is exact to the pixel, and grey is not.")
