@@ -17,6 +17,11 @@ test_a_dump_replays_to_the_frames_of_its_run() {
     expect 0 'all 9 frames match' pocketport replay run.xz --kernel reference --compare hashes
 }
 
+test_threads_give_the_same_frames() {
+    expect 0 'all 9 frames match' pocketport replay ../run.psxgpu --threads 3 --compare ../run.hashes
+    expect 2 'from 1 to 16' pocketport replay ../run.psxgpu --threads 17
+}
+
 test_the_picture_and_vram_are_those_of_the_end() {
     pocketport replay ../run.psxgpu --png end.png --vram vram
     cmp end.png ../run.png
