@@ -34,7 +34,7 @@ PP_SPECIALISED lanes halves(lanes first, lanes second) {
 }
 
 PP_SPECIALISED __m256i half_of(lanes a, bool second) {
-    return second ? _mm512_extracti64x4_epi64((__m512i)a, 1) : _mm512_castsi512_si256((__m512i)a);
+    return second ? _mm512_extracti32x8_epi32((__m512i)a, 1) : _mm512_castsi512_si256((__m512i)a);
 }
 
 PP_SPECIALISED lanes weave_each_half(lanes a) {
@@ -42,7 +42,8 @@ PP_SPECIALISED lanes weave_each_half(lanes a) {
 }
 
 PP_SPECIALISED lanes repeat_pieces(const pp_piece *block) {
-    return halves(repeat_16_bytes(block), repeat_16_bytes(block + BLOCK_PIECES));
+    __m512i both = repeat_32_bytes(block);
+    return (lanes)_mm512_shuffle_i32x4(both, both, _MM_SHUFFLE(1, 1, 0, 0));
 }
 
 PP_SPECIALISED lanes repeat_for(owners owner, const pp_twice *values) {
@@ -66,8 +67,8 @@ void pp_avx512_find_blocks(const pp_canvas *canvas, const pp_piece *block, int32
         lanes late = (lanes)weigh_halves((lanes)_mm512_unpackhi_epi16(column, row), weights);
         PP_UNROLLED for (size_t half = 0; half < 2; half++) {
             __m256i *to = (__m256i *)(offsets + at + half * BLOCK_PIXELS);
-            to[0] = half_of(early, half);
-            to[1] = half_of(late, half);
+            _mm256_storeu_si256(to, half_of(early, half));
+            _mm256_storeu_si256(to + 1, half_of(late, half));
         }
         store(values + at, weave_each_half(u));
     }
