@@ -161,7 +161,7 @@ static bool is_in_the_game(const char *place, const char *here) {
             return false;
         }
     }
-    const char *name = strstr(here, "platform/desktop/backtrace.c:");
+    const char *name = strstr(here, "platform/linux/backtrace.c:");
     return *place && !(name && strncmp(place, here, (size_t)(name - here)) == 0);
 }
 
