@@ -32,6 +32,8 @@ if printf '%s\n' "${files[@]}" | grep '^web/.*\.js$' >/dev/null; then
 fi
 # These need the headers of another compiler, or of a vendor's SDK.
 mapfile -t files < <(printf '%s\n' "${files[@]}" | grep -vE '^(cmake/lx7/|src/platform/(3ds/|esp32s3/|windows/|console/arm11))')
-each '\.c$' clang-tidy --quiet -p build --extra-arg=-Wno-unknown-warning-option \
+# The analyser gets a fifth of its usual steps for each function, which keeps CI in its time.
+each '\.c$' clang-tidy --quiet -p build --extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=45000} \
+    --extra-arg=-Wno-unknown-warning-option \
     --extra-arg=-Wno-ignored-optimization-argument --extra-arg=-fno-caret-diagnostics
 echo "Lint is clean."

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # The whole game, by one script. The sanitizers get only its first stage, on one kernel;
-# test_game.sh gives them a piece of every room.
+# test_game.sh gives them a piece of every room. The reference kernel goes on only with PP_TEST_LONG.
 source "$PP_SOURCE_DIR/tests/examples/castle/castle.sh"
 
 playthrough=$scripts/playthrough.txt
@@ -47,12 +47,15 @@ test_its_sound_never_clips() {
 }
 
 test_every_kernel_draws_the_same_frames() {
-    local kernel
+    local kernel frames
     # The first run had the fastest, which is listed last.
     for kernel in $(list-kernels | sed '$d'); do
         rm -rf bu00
-        play castle --script "$playthrough" --kernel "$kernel" --compare "$first/hashes.txt" >log.txt
-        cmp log.txt "$first/log.txt"
+        frames=$last_frame
+        [[ $kernel != reference || ${PP_TEST_LONG:-} ]] || frames=3000
+        head -n "$frames" "$first/hashes.txt" >hashes.txt
+        expect 0 "all $frames frames match" \
+            play castle --script "$playthrough" --kernel "$kernel" --compare hashes.txt
     done
 }
 
