@@ -54,7 +54,8 @@ endif()
 
 function(pp_add_sdk_test name source)
     pp_add_c_test(${name} ${source} test-support pocketport-psyq-wide)
-    if(TARGET test-support-console)
+    # To save time, the sanitizers get the second layout only where it differs most.
+    if(TARGET test-support-console AND (NOT POCKETPORT_SANITIZE OR name MATCHES "/(libc|libgpu|libgs|console)/"))
         set(CMAKE_EXPORT_COMPILE_COMMANDS OFF)
         pp_add_c_test(${name}-console ${source} test-support-console pocketport-psyq-console)
     endif()

@@ -7,7 +7,8 @@
 #define PP_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 // For an inner loop whose constant arguments are to be folded into each caller.
-#ifdef __SANITIZE_ADDRESS__ // where so many copies would take minutes to compile
+#if defined(__SANITIZE_ADDRESS__) ||                                                               \
+    defined(PP_FUZZING) // where so many copies would take minutes to compile
 #define PP_SPECIALISED static inline
 #else
 #define PP_SPECIALISED static inline __attribute__((__always_inline__))

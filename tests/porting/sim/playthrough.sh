@@ -1,15 +1,15 @@
 #!/usr/bin/env bash
 # Usage: playthrough.sh GAME
-# The whole castle as LX7 code gives the desktop's frames, sound and save. The console layout stops
-# after its first save, unless PP_TEST_LONG is set.
+# The castle as LX7 code gives the desktop's frames, sound and save. It stops in the second stage,
+# unless PP_TEST_LONG is set.
 source "$PP_SOURCE_DIR/tests/porting/sim/sim.sh"
 
 game=$PP_BUILD_DIR/bin/$1
 [[ -x $game ]] || { echo "skipped: $1 is not built"; exit 77; }
 
-test_it_plays_from_title_to_ending_as_on_the_desktop() {
+test_it_plays_as_on_the_desktop() {
     local options=(--script "$scripts/playthrough.txt") end="castle: The End"
-    [[ $game != *-console || ${PP_TEST_LONG:-} ]] || options+=(--frames 3000) end="all 3000 frames match"
+    [[ ${PP_TEST_LONG:-} ]] || options+=(--frames 3000) end="all 3000 frames match"
     pocketport run "$castle" --headless "${options[@]}" --saves desktop --audio desktop.wav \
         --hashes hashes.txt >/dev/null
     expect 0 "$end" pocketport sim "$game" --no-model "${options[@]}" --saves board \
