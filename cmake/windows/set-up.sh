@@ -51,7 +51,9 @@ make_libraries() {
         $(printf -- '-DHAVE_%s ' {STDBOOL,STDINT}_H CHECK_{CRC32,CRC64,SHA256} DECODER_LZMA{1,2})" "" \
         $xz/common/{common,*_decoder,block_util,filter_common,index_hash,stream_flags_common,vli_size,index}.c \
         $xz/check/{check,crc*_fast,crc*_table,sha256}.c $xz/{lz/lz,lzma/lzma,lzma/lzma2}_decoder.c
-    library sdl2 "" "-lgdi32 -limm32 -lole32 -loleaut32 -lsetupapi -luuid -lversion -lwinmm" \
+    # Half of its time would go to reading the headers of AVX, which it does not use.
+    library sdl2 "-DSDL_DISABLE_IMMINTRIN_H -D_X86INTRIN_H_INCLUDED -include pmmintrin.h" \
+        "-lgdi32 -limm32 -lole32 -loleaut32 -lsetupapi -luuid -lversion -lwinmm" \
         $sdl/*.c $sdl/{atomic,audio,cpuinfo,dynapi,events,file,haptic,hidapi,joystick,libm}/*.c \
         $sdl/{locale,misc,power,render,sensor,stdlib,thread,timer,video}/*.c \
         $sdl/{core,filesystem,haptic,joystick,loadso,locale,misc,power,sensor,thread,timer,video}/windows/*.c \

@@ -166,8 +166,8 @@ bool pp_texture_encode(const uint8_t *rgba, int width, int height, int cap, bool
     while (mipmaps && pp_min(texture->width, texture->height) >> texture->levels >= PP_TILE_SIDE)
         texture->levels++;
 
-    picture levels[MAX_LEVELS] = {
-        shrink((picture){(uint8_t *)rgba, width, height}, texture->width, texture->height)};
+    picture levels[MAX_LEVELS] = {0};
+    levels[0] = shrink((picture){(uint8_t *)rgba, width, height}, texture->width, texture->height);
     int last = 0;
     for (; last + 1 < MAX_LEVELS && levels[last].rgba &&
            (texture->alpha ? levels[last].width * levels[last].height > 1
