@@ -73,6 +73,22 @@ test_deep_nesting_and_entities_that_multiply_are_refused() {
     expect 1 amplification "${game[@]}" --disc a.xml
 }
 
+# A grey picture of 8 by 8 whose data unpacks to that many zeros. Its checksums are not read.
+png_of_zeros() {
+    { printf 'x\234' && head -c "$1" /dev/zero | gzip | tail -c +11; } >data
+    printf '\211PNG\r\n\32\n\0\0\0\rIHDR\0\0\0\10\0\0\0\10\10\0\0\0\0....'
+    printf '%b' "$(printf %08x "$(stat -c %s data)" | sed 's/../\\x&/g')IDAT"
+    cat data
+    printf '....\0\0\0\0IEND....'
+}
+
+test_a_png_may_not_unpack_to_far_more_than_its_pixels() {
+    png_of_zeros 1000 >a.png
+    pocketport convert a.png a.tim
+    png_of_zeros 20M >a.png
+    expect 1 "a.png: the PNG is damaged" pocketport convert a.png b.tim
+}
+
 test_a_disc_of_twenty_thousand_files_mounts_in_any_letter_case() {
     mkdir files
     repeat 20000 'files/&.bin' | xargs touch

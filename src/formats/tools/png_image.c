@@ -18,12 +18,15 @@ enum {
     HEADER_COLOUR_TYPE = 9,
     HEADER_END = HEADER_OFFSET + HEADER_SIZE + 4,
     COLOUR_TYPE_INDEXED = 3,
+    MAX_PIXEL_SIZE = 8,   // and more than a row's filter bytes take
+    SPARE_ROOM = 1 << 20, // some writers leave bytes after the last row
 };
 
 static const char note_keyword[] = "TIM";
 
-// Takes the palette and the note. The file's palette becomes one whose red is the index.
-static void take_chunks(pp_bytes *file, pp_png_image *image) {
+// Takes the palette, the note and the packed pixels, for which `packed` has the file's room.
+// The file's palette becomes one whose red is the index.
+static void take_chunks(pp_bytes *file, pp_png_image *image, pp_bytes *packed) {
     bool indexed = file->data[HEADER_OFFSET + HEADER_COLOUR_TYPE] == COLOUR_TYPE_INDEXED;
     pp_cursor cursor = pp_cursor_over(file->data, file->size);
     for (pp_cursor_seek(&cursor, SIGNATURE_SIZE);; pp_cursor_be32(&cursor)) {
@@ -32,7 +35,10 @@ static void take_chunks(pp_bytes *file, pp_png_image *image) {
         uint8_t *body = file->data + cursor.offset;
         if (!pp_cursor_take(&cursor, size) || cursor.overrun)
             return;
-        if (indexed && memcmp(type, "PLTE", 4) == 0 && size <= 256 * 3) {
+        if (memcmp(type, "IDAT", 4) == 0) {
+            memcpy(packed->data + packed->size, body, size);
+            packed->size += size;
+        } else if (indexed && memcmp(type, "PLTE", 4) == 0 && size <= 256 * 3) {
             image->colours = (int)(size / 3);
             for (int i = 0; i < image->colours; i++, body += 3) {
                 image->palette[i] = (pp_rgba){body[0], body[1], body[2], 255};
@@ -49,18 +55,34 @@ static void take_chunks(pp_bytes *file, pp_png_image *image) {
     }
 }
 
+// stb would unpack gigabytes for a picture of one pixel, so this tries in a fixed room first.
+static bool read_chunks(pp_bytes *file, size_t width, size_t height, pp_png_image *image,
+                        pp_error *error) {
+    size_t room = (width + 1) * height * MAX_PIXEL_SIZE + SPARE_ROOM;
+    pp_bytes packed = {.data = malloc(file->size + room)};
+    if (!packed.data)
+        return pp_fail(error, "out of memory");
+    take_chunks(file, image, &packed);
+    char *start = (char *)packed.data;
+    int size = stbi_zlib_decode_buffer(start + file->size, (int)room, start, (int)packed.size);
+    free(packed.data);
+    return size >= 0 || pp_fail(error, "the PNG is damaged or cut short");
+}
+
 static bool decode(pp_bytes *file, int max_width, int max_height, pp_png_image *image,
                    pp_error *error) {
     pp_cursor cursor = pp_cursor_over(file->data, file->size);
     if (!pp_cursor_match(&cursor, "\x89PNG\r\n\x1a\n") || file->size < HEADER_END)
         return pp_fail(error, "this is not a PNG file");
-    pp_cursor_seek(&cursor, HEADER_OFFSET);
+    if (pp_cursor_be32(&cursor) != HEADER_SIZE || !pp_cursor_match(&cursor, "IHDR"))
+        return pp_fail(error, "the PNG does not begin with its header");
     unsigned long width = pp_cursor_be32(&cursor), height = pp_cursor_be32(&cursor);
     if (width > (unsigned long)max_width || height > (unsigned long)max_height)
         return pp_fail(error, "the picture is %lu x %lu pixels, and the limit is %d x %d", width,
                        height, max_width, max_height);
 
-    take_chunks(file, image);
+    if (!read_chunks(file, width, height, image, error))
+        return false;
     image->pixels = (pp_rgba *)stbi_load_from_memory(file->data, (int)file->size, &image->width,
                                                      &image->height, NULL, 4);
     if (!image->pixels)
