@@ -55,7 +55,8 @@ test_every_kernel_draws_the_same_frames() {
         [[ $kernel != reference || ${PP_TEST_LONG:-} ]] || frames=3000
         head -n "$frames" "$first/hashes.txt" >hashes.txt
         play castle --script "$playthrough" --kernel "$kernel" --compare hashes.txt >log.txt
-        expect 0 "frames match" cat errors.txt
+        expect 0 "all $frames frames match" cat errors.txt
+        ((frames < last_frame)) || cmp log.txt "$first/log.txt"
     done
 }
 
