@@ -55,6 +55,24 @@ test_what_is_larger_than_a_disc_is_refused() {
     rm a.*
 }
 
+test_a_sound_that_is_too_long_is_refused() {
+    printf 'RIFF\377\377\377\177WAVEfmt \20\0\0\0\1\0\1\0\104\254\0\0\210\130\1\0\2\0\20\0data\2\0\0\100' >a.wav
+    truncate -s +$((2 * (2 ** 29 + 1))) a.wav
+    expect 1 "a.wav: it is too long: the limit is $((2 ** 29)) samples" pocketport convert a.wav b.vag
+    truncate -s 129M a.vag
+    expect 1 "a.vag: the file is larger than the limit" pocketport convert a.vag b.wav
+    rm a.*
+}
+
+test_a_pc_games_folder_may_not_have_too_long_a_path_or_too_many_files() {
+    cp -r "$PP_BUILD_DIR/fogtown" game
+    cp game/data/etc/effect/fog.tex "game/data/$(printf %0237d 0).tex"
+    expect 1 "its path is longer than 240 bytes" pocketport pack game -o a --no-movies
+    (cd game/data && seq 200000 | xargs touch)
+    expect 1 "has over 200000 files" pocketport pack game -o b
+    rm -r game a
+}
+
 repeat() {
     seq "$1" | sed "s|.*|$2|"
 }
