@@ -3,7 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
+
+#include "platform/desktop/pacer.h"
 
 enum { MOST_PIXELS = 4 << 20, ROUNDS = 1000 };
 
@@ -13,12 +14,9 @@ static double least_microseconds(size_t pixels) {
     memset(from, 1, 2 * pixels);
     double least = 1e9;
     for (int round = 0; round < ROUNDS; round++) {
-        struct timespec start, end;
-        clock_gettime(CLOCK_MONOTONIC, &start);
+        int64_t start = pp_pacer_now();
         copy(to, from, 2 * pixels);
-        clock_gettime(CLOCK_MONOTONIC, &end);
-        double taken =
-            (double)(end.tv_sec - start.tv_sec) * 1e6 + (double)(end.tv_nsec - start.tv_nsec) / 1e3;
+        double taken = (double)(pp_pacer_now() - start) / 1e3;
         least = taken < least ? taken : least;
     }
     return least;

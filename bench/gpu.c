@@ -5,9 +5,9 @@
 #include <dlfcn.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/path.h"
+#include "platform/desktop/pacer.h"
 #include "porting/replay.h"
 #include "porting/threads/bands.h"
 
@@ -27,12 +27,6 @@ typedef struct bench {
     renderer renderers[MAX_RENDERERS];
     int count, rounds;
 } bench;
-
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec * 1e6 + (double)time.tv_nsec / 1e3;
-}
 
 static bool find_function(void *library, const char *name, void *function, pp_error *error) {
     void *address = dlsym(library, name);
@@ -91,10 +85,10 @@ static int time_round(renderer *subject, pp_replay *replay, pp_error *error) {
     }
     int frame = 0;
     for (; frame < MAX_FRAMES; frame++) {
-        double start = now();
+        int64_t start = pp_pacer_now();
         if (!(ours ? pp_replay_frame(replay) : play_on_plugin(subject, &dump, PP_DUMP_VSYNC)))
             break;
-        double taken = now() - start;
+        double taken = (double)(pp_pacer_now() - start) / 1e3;
         if (subject->least[frame] == 0 || taken < subject->least[frame])
             subject->least[frame] = taken;
     }

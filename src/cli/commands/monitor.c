@@ -3,12 +3,12 @@
 #include <stdlib.h>
 #include <string.h>
 #include <termios.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/file.h"
 #include "cli/command.h"
 #include "platform/desktop/interrupt.h"
+#include "platform/desktop/pacer.h"
 #include "porting/monitor/decoder.h"
 #include "porting/monitor/port.h"
 
@@ -24,12 +24,6 @@ typedef struct monitor {
     int refusals;
     bool said_waiting, was_connected;
 } monitor;
-
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
 
 static bool try_to_connect(monitor *self, pp_error *error) {
     char found[PATH_MAX];
@@ -61,11 +55,11 @@ static void pass_bytes(monitor *self) {
     if (files[1].revents) {
         ssize_t count = read(self->keyboard, bytes, sizeof bytes);
         if (count > 0)
-            pp_port_type(&self->port, bytes, (size_t)count, now());
+            pp_port_type(&self->port, bytes, (size_t)count, pp_pacer_seconds());
         else
             self->keyboard = -1;
     }
-    pp_port_rest(&self->port, now());
+    pp_port_rest(&self->port, pp_pacer_seconds());
     if (self->port.file < 0)
         pp_decoder_finish_line(&self->decoder);
 }
@@ -81,7 +75,8 @@ static bool watch(monitor *self, long seconds, pp_error *error) {
         tcsetattr(STDIN_FILENO, TCSANOW, &raw);
     }
     pp_interrupt_catch();
-    for (double end = now() + (double)seconds; ok && now() < end && !pp_interrupt_pending();) {
+    for (double end = pp_pacer_seconds() + (double)seconds;
+         ok && pp_pacer_seconds() < end && !pp_interrupt_pending();) {
         ok = self->port.file >= 0 || try_to_connect(self, error);
         pass_bytes(self);
     }

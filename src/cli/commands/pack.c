@@ -3,13 +3,13 @@
 #include <signal.h>
 #include <stb_ds.h>
 #include <stdlib.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "cli/command.h"
 #include "cli/packing/folders.h"
 #include "formats/pc/profile.h"
 #include "formats/tiled.h"
+#include "platform/desktop/pacer.h"
 
 enum { MAX_JOBS = 256, MB = 1 << 20, BAR_WIDTH = 30 };
 
@@ -23,15 +23,9 @@ typedef struct crew {
     pp_error *error;
 } crew;
 
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
-
 static void show_progress(crew *all) {
     static const char bar[] = "##############################";
-    double time = now();
+    double time = pp_pacer_seconds();
     if (!isatty(STDERR_FILENO) || time - all->shown < 0.1)
         return;
     all->shown = time;
@@ -97,7 +91,7 @@ static size_t report(const crew *all, const pp_folders *folders, const pp_pack_i
         "Packed %s into %s: %u assets with %u textures, %.1f MB, in %.1f s. %zu were up to date.\n",
         pp_pack_string(index->strings, index->info.name), folders->pack,
         (unsigned)index->assets.count, (unsigned)index->textures.count, (double)size / MB,
-        now() - all->started, all->recalled);
+        pp_pacer_seconds() - all->started, all->recalled);
     return damaged;
 }
 
@@ -105,7 +99,7 @@ static size_t report(const crew *all, const pp_folders *folders, const pp_pack_i
 static bool pack(pp_folders *folders, const char *output, const pp_pack_options *options,
                  bool movies, long jobs, pp_error *error) {
     pp_pack_host host = pp_folders_host(folders, movies);
-    crew all = {PTHREAD_MUTEX_INITIALIZER, .started = now(), .error = error};
+    crew all = {PTHREAD_MUTEX_INITIALIZER, .started = pp_pacer_seconds(), .error = error};
     pp_bytes bytes = {0};
     pp_pack_index index;
     signal(SIGXFSZ, SIG_IGN); // so that a limit on files is a failed write like any other

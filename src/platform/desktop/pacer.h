@@ -20,6 +20,10 @@ typedef struct pp_pacer {
 
 int64_t pp_pacer_now(void);
 
+static inline double pp_pacer_seconds(void) {
+    return (double)pp_pacer_now() * 1e-9;
+}
+
 // Notes that a frame is ready at `now`, and returns when to go on with the next.
 int64_t pp_pacer_frame_ready(pp_pacer *pacer, pp_refresh refresh, int64_t now);
 // Whether to leave that frame out of the window, so that a slow display does not slow the game.

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/bits.h"
+#include "base/path.h"
 #include "porting/json.h"
 #include "porting/sim/profile.h"
 
@@ -97,13 +98,12 @@ static void print_costs(const pp_sim *sim, pp_profile_kind kind, const pp_cost *
         printf("\n%s, a frame\n%11s %6s %11s %-6s %s\n", titles[kind], "cycles", "share",
                kind == PP_BY_DATA ? "lines" : "waiting", "in", "name");
     for (const pp_cost *cost = costs; cost < costs + count; cost++) {
-        const char *slash = strrchr(cost->file, '/');
         printf("%11.0f %5.1f%% %11.0f %-6s %s", mean(sim, cost->cycles),
                100.0 * (double)cost->cycles / (double)sim->measure.total[PP_FIGURE_CYCLES],
                mean(sim, kind == PP_BY_DATA ? cost->fills : cost->stalls),
                region_names[cost->region], cost->name);
         if (cost->line)
-            printf(" (%s:%d)", slash ? slash + 1 : cost->file, cost->line);
+            printf(" (%s:%d)", pp_path_name(cost->file), cost->line);
         else if (cost->file[0])
             printf(" (%s)", cost->file);
         putchar('\n');

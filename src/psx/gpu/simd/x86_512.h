@@ -46,7 +46,7 @@ PP_SPECIALISED lanes multiply_pairs(lanes a, lanes b) {
 }
 
 PP_SPECIALISED lanes multiply_upper_bytes(lanes a, lanes b) {
-    return (lanes)_mm512_maddubs_epi16((__m512i)a, (__m512i)b);
+    return multiply_pairs(a, b);
 }
 
 PP_SPECIALISED lanes pick_bytes(lanes from, lanes indexes) {
