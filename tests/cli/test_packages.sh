@@ -7,11 +7,28 @@ source "$PP_SOURCE_DIR/tests/support/test.sh"
 packages=$PWD/packages
 PATH=${PATH//$PP_BUILD_DIR/absent}
 
+# The files that strace saw opened or run, a whole path to a line. Other arguments it may cut short.
+files_used() {
+    printf '%b\n' "$(sed -nE 's/^[0-9]+ +execve\("([^"]*)".*/\1/p; s/^.*\) += [0-9]+<(.*)>$/\1/p' calls)"
+}
+
 # Shows that nothing of the checkout is read, but for this test's own folder.
 alone() {
-    strace -f -qq -e trace=%file -e status=successful -o calls "$@"
-    ! grep -F "\"$PP_SOURCE_DIR/" calls | grep -vF "\"$PP_BUILD_DIR/tests/scratch/" | grep -v 'stat\|readlink' ||
-        fail "$* read the checkout"
+    local checkout scratch file
+    checkout=$(realpath "$PP_SOURCE_DIR") scratch=$(realpath "$packages/..")
+    strace -f -qq -x -y -e 'trace=/^(open|openat2?|execve)$' -e status=successful -o calls "$@" || return
+    while IFS= read -r file; do
+        [[ $file != "$checkout"/* || $file == "$scratch"/* ]] || fail "$* read $file, of the checkout"
+    done < <(files_used | sort -u | xargs -d '\n' realpath -m)
+}
+
+test_reading_the_checkout_would_be_seen() {
+    ln -s "$PP_SOURCE_DIR/LICENSE" link
+    expect 1 "/LICENSE, of the checkout" alone cat link
+    [[ $PP_BUILD_DIR != "$PP_SOURCE_DIR"/* ]] ||
+        expect 1 "/pocketport, of the checkout" alone "$PP_BUILD_DIR/bin/pocketport" --help
+    expect 0 "" alone true "$PP_SOURCE_DIR/LICENSE"
+    expect 3 "" alone sh -c 'exit 3'
 }
 
 use_kit() {
@@ -23,7 +40,7 @@ use_kit() {
     alone pocketport pack "$1/share/pocketport/fogtown" -o town.pack
     expect 0 "20 frames" alone pocketport play town.pack --headless --frames 20 --stats --screenshot 20:town.png
     [[ -s town.png ]] || fail "there is no picture"
-    grep -q 'execve.*pocketport-story-fogtown' calls || fail "the pack played without its story"
+    [[ $(files_used) == */pocketport-story-fogtown* ]] || fail "the pack played without its story"
     expect 0 "5 frames" alone pocketport run "$1/libexec/pocketport/castle" --frames 5 --stats
 }
 
