@@ -26,7 +26,7 @@ static const char note_keyword[] = "TIM";
 
 // Takes the palette, the note and the packed pixels, for which `packed` has the file's room.
 // The file's palette becomes one whose red is the index.
-static void take_chunks(pp_bytes *file, pp_png_image *image, pp_bytes *packed) {
+static bool take_chunks(pp_bytes *file, pp_png_image *image, pp_bytes *packed, pp_error *error) {
     bool indexed = file->data[HEADER_OFFSET + HEADER_COLOUR_TYPE] == COLOUR_TYPE_INDEXED;
     pp_cursor cursor = pp_cursor_over(file->data, file->size);
     for (pp_cursor_seek(&cursor, SIGNATURE_SIZE);; pp_cursor_be32(&cursor)) {
@@ -34,7 +34,9 @@ static void take_chunks(pp_bytes *file, pp_png_image *image, pp_bytes *packed) {
         const uint8_t *type = pp_cursor_take(&cursor, 4);
         uint8_t *body = file->data + cursor.offset;
         if (!pp_cursor_take(&cursor, size) || cursor.overrun)
-            return;
+            return true;
+        if (memcmp(type, "CgBI", 4) == 0) // stb would then unpack the pixels in another way
+            return pp_fail(error, "the PNG is of Apple's own kind; save it as a standard one");
         if (memcmp(type, "IDAT", 4) == 0) {
             memcpy(packed->data + packed->size, body, size);
             packed->size += size;
@@ -62,11 +64,13 @@ static bool read_chunks(pp_bytes *file, size_t width, size_t height, pp_png_imag
     pp_bytes packed = {.data = malloc(file->size + room)};
     if (!packed.data)
         return pp_fail(error, "out of memory");
-    take_chunks(file, image, &packed);
     char *start = (char *)packed.data;
-    int size = stbi_zlib_decode_buffer(start + file->size, (int)room, start, (int)packed.size);
+    bool ok =
+        take_chunks(file, image, &packed, error) &&
+        (stbi_zlib_decode_buffer(start + file->size, (int)room, start, (int)packed.size) >= 0 ||
+         pp_fail(error, "the PNG is damaged or cut short"));
     free(packed.data);
-    return size >= 0 || pp_fail(error, "the PNG is damaged or cut short");
+    return ok;
 }
 
 static bool decode(pp_bytes *file, int max_width, int max_height, pp_png_image *image,
