@@ -77,6 +77,26 @@ repeat() {
     seq "$1" | sed "s|.*|$2|"
 }
 
+test_a_pc_games_deep_folders_are_packed_or_refused_and_never_left_out() {
+    local deep level
+    deep=$(repeat 110 a/ | tr -d '\n')
+    cp -r "$PP_BUILD_DIR/fogtown" game
+    mkdir -p "game/data/$deep"
+    cp game/data/etc/effect/fog.tex "game/data/$deep"
+    pocketport pack game -o a --no-movies
+    grep -qaF "${deep}fog" a/index.ppk || fail "the deep file was left out"
+    mkdir -p "game/data/$deep$(repeat 10 a/ | tr -d '\n')"
+    expect 1 "nested more than 120 deep at" pocketport pack game -o b
+    rm -r game/data/a a
+    for level in {1..17}; do
+        mkdir -p "game/$level" "game/$((level + 1))"
+        ln -s "../$((level + 1))" "game/$level/a" && ln -s "../$((level + 1))" "game/$level/b"
+    done
+    ln -s ../1 game/data/a
+    expect 1 "has over 200000 folders" pocketport pack game -o b
+    rm -r game
+}
+
 test_deep_nesting_and_entities_that_multiply_are_refused() {
     mkdir -p "$(repeat 70 a/ | tr -d '\n')"
     expect 1 "more than 32 deep" "${game[@]}" --disc a
@@ -105,6 +125,9 @@ test_a_png_may_not_unpack_to_far_more_than_its_pixels() {
     pocketport convert a.png a.tim
     png_of_zeros 20M >a.png
     expect 1 "a.png: the PNG is damaged" pocketport convert a.png b.tim
+    png_of_zeros 1000 >a.png
+    { head -c 33 a.png && printf '\0\0\0\0CgBI....' && tail -c +34 a.png; } >b.png
+    expect 1 "b.png: the PNG is of Apple's own kind" pocketport convert b.png b.tim
 }
 
 test_a_disc_of_twenty_thousand_files_mounts_in_any_letter_case() {

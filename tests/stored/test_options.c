@@ -1,6 +1,8 @@
-// A release's file of options is read.
+// A release's file of options is read, and one past the limit is not.
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/file.h"
 #include "platform/run/settings.h"
 #include "support/test.h"
 
@@ -17,7 +19,21 @@ TEST(every_line_has_its_meaning) {
     assert_true(it.stats);
 }
 
+TEST(a_file_of_64_kb_is_read_and_one_byte_more_is_refused) {
+    static pp_settings it;
+    static char blank_lines[(64 << 10) + 1];
+    pp_error error;
+    memset(blank_lines, '\n', sizeof blank_lines);
+    assert_ok(pp_file_write("options", blank_lines, sizeof blank_lines - 1, &error), &error);
+    assert_ok(pp_settings_read_file(&it, "options", &error), &error);
+    assert_ok(pp_file_write("options", blank_lines, sizeof blank_lines, &error), &error);
+    assert_fails_with(pp_settings_read_file(&it, "options", &error), &error,
+                      "options: the file is larger than the limit");
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_line_has_its_meaning)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_line_has_its_meaning),
+        cmocka_unit_test(a_file_of_64_kb_is_read_and_one_byte_more_is_refused)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

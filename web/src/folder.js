@@ -6,10 +6,14 @@ import { Problem, download } from './problem.js';
 
 // As the command has them.
 const MAX_FILES = 200000;
-const MAX_DEPTH = 16;
+const MAX_DEPTH = 120;
 
 /** @param {string[]} folders from the game's own */
-const isWanted = (folders) => folders.length <= MAX_DEPTH && /^(data|sh2e)$/i.test(folders[0] ?? 'data');
+function isWanted(folders) {
+  if (!/^(data|sh2e)$/i.test(folders[0] ?? 'data')) return false;
+  if (folders.length <= MAX_DEPTH) return true;
+  throw new Problem('folder', `Folders are nested more than ${MAX_DEPTH} deep at ${folders.join('/')}.`);
+}
 
 /**
  * @param {Source[]} files whose paths start with the name of the folder

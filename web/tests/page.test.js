@@ -151,6 +151,14 @@ test('the wrong folder and an unknown executable are named', async () => {
   await drop('<b>Pictures/a.txt');
   await assertFails(/not the game’s folder/, /one folder/);
   await page.click('#failed .again');
+  const deep = join('deep', 'data', 'a/'.repeat(120));
+  mkdirSync(deep, { recursive: true });
+  writeFileSync(join(deep, 'a.tex'), 'a');
+  for (const choose of [drop, (folder) => pick(page, folder)]) {
+    await choose('deep');
+    await assertFails(/not the game’s folder/, /nested more than 120 deep at data\/a\//);
+    await page.click('#failed .again');
+  }
   writeFileSync(join(copyOfFogtown('modded'), 'fogtown.exe'), 'abc');
   await pick(page, 'modded');
   await assertFails(/cannot be packed/, /fogtown.exe .* ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad/);

@@ -17,7 +17,11 @@
 
 #include "platform/disc/paths.h"
 
-enum { MAX_DEPTH = 16, KEY_DIGITS = 16 };
+enum {
+    MAX_DEPTH = 120, // no asset's name has room for more
+    MAX_FOLDERS = PP_PACK_MAX_SOURCES,
+    KEY_DIGITS = 16,
+};
 
 static bool holds_data(const char *folder) {
     DIR *listing = opendir(folder);
@@ -36,11 +40,17 @@ static int by_name(const FTSENT **a, const FTSENT **b) {
 static bool list_sources(pp_folders *folders, pp_error *error) {
     FTS *walk = fts_open((char *[]){folders->game, NULL}, FTS_LOGICAL, by_name);
     bool ok = walk || pp_fail(error, "%s: %s", folders->game, strerror(errno));
+    int entered = 0; // links can lead to one folder in ever more ways
     for (FTSENT *entry; ok && (entry = fts_read(walk));) {
         bool wanted = entry->fts_level != 1 || strcasecmp(entry->fts_name, "data") == 0 ||
                       strcasecmp(entry->fts_name, "sh2e") == 0;
-        if (entry->fts_info == FTS_D && (!wanted || entry->fts_level > MAX_DEPTH)) {
+        if (entry->fts_info == FTS_D && !wanted) {
             fts_set(walk, entry, FTS_SKIP);
+        } else if (entry->fts_info == FTS_D && entry->fts_level > MAX_DEPTH) {
+            ok = pp_fail(error, "folders are nested more than %d deep at %s", MAX_DEPTH,
+                         entry->fts_path);
+        } else if (entry->fts_info == FTS_D && ++entered > MAX_FOLDERS) {
+            ok = pp_fail(error, "%s has over %d folders", folders->game, MAX_FOLDERS);
         } else if (wanted && (entry->fts_info == FTS_DNR || entry->fts_info == FTS_ERR ||
                               entry->fts_info == FTS_NS)) {
             ok = pp_fail(error, "%s: %s", entry->fts_path, strerror(entry->fts_errno));

@@ -116,6 +116,9 @@ test_wrong_files_are_refused_and_leave_the_fragments_alone() {
     link
     expect 1 "the map is of another link" pocketport budget app.elf --place out --map old.map
     expect 1 "game.c is not a map" pocketport budget app.elf --place out --map game.c
+    truncate -s $((2 ** 30 + 1)) huge.map
+    expect 1 "huge.map: the file is larger than the limit" pocketport budget app.elf --place out --map huge.map
+    rm huge.map
     expect 1 "no variable from libgame.a" pocketport budget app.elf --place out --archive libgame.a
     expect 1 "cannot be played" pocketport budget app.elf --place out --frames 1
     expect 2 "--flash needs --script or --frames" pocketport budget app.elf --place out --flash table

@@ -63,6 +63,8 @@ test_saves_that_cannot_be_written_or_read_are_named_and_play_goes_on() {
     pocketport play "$town" --script keys --saves 'où/là'
     poke 'où/là/fogtown-saves/settings' 20 x
     expect 0 "settings: it fails its checksum" pocketport play "$town" --frames 2 --saves 'où/là'
+    truncate -s 16385 'où/là/fogtown-saves/settings'
+    expect 0 "settings: it is too long" pocketport play "$town" --frames 2 --saves 'où/là'
 }
 
 run_tests
