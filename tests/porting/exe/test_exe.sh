@@ -109,7 +109,7 @@ test_sources_places_every_function_with_an_assert_and_90_percent_of_the_rest() {
 test_a_list_names_the_functions_between_anchors_unless_the_counts_disagree() {
     (cd "$here/a" && $mingw-gcc -g -w game.c vorbis.c rect_pack.c -o "$OLDPWD/debug.exe")
     $mingw-nm -n -l debug.exe |
-        awk '$2 ~ /^[tT]$/ && $3 !~ /^\./ && $4 ~ /vorbis.c/ { sub(/.*:/, "", $4); print $1, substr($3, 2), $4 }' >truth.txt
+        awk '$2 ~ /^[tT]$/ && $3 !~ /^\./ && $NF ~ /vorbis.c:/ { sub(/.*:/, "", $NF); print $1, substr($3, 2), $NF }' >truth.txt
     $mingw-strip debug.exe
     awk '{ print "VORBIS.C", $2, $3 "\r" }' truth.txt >names.txt
     pocketport exe sources debug.exe --names names.txt --write-labels labels.txt >/dev/null || true
