@@ -151,8 +151,10 @@ test_a_rule_or_a_line_can_be_allowed() {
 }
 
 test_an_allowed_line_may_overrun() {
+    local name place
     for name in index_into_the_next_field table_of_unknown_size heap_overrun; do
-        POCKETPORT_ALLOW=$(culprit "$sources" "$name") expect 0 "its end" "${programs[-1]}" "$name"
+        place=$(culprit "$sources" "$name")
+        POCKETPORT_ALLOW=${place#"$PP_SOURCE_DIR"/} expect 0 "its end" "${programs[-1]}" "$name"
     done
     POCKETPORT_ALLOW=memory.c:1 expect 1 "[overrun]" "${programs[-1]}" heap_overrun
 }
