@@ -23,7 +23,8 @@ sources=(web/wasm/host.c src/pack/*.c src/pack/etc1/narrow.c src/formats/{pc,pac
 clang --target=wasm32-wasi -mexec-model=reactor -std=c11 -O3 -flto -msimd128 -mbulk-memory -msign-ext \
     -mnontrapping-fptoint -ffp-contract=off -Wall -Wextra -Werror -Wno-missing-field-initializers \
     -D_XOPEN_SOURCE=700 -Isrc -I"$scratch" "${sources[@]}" -o "$scratch/site/packer.wasm" \
-    -Wl,--export-dynamic,--allow-undefined-file="$scratch/imports",--strip-all,--stack-first,-z,stack-size=2097152
+    -Xlinker --allow-undefined-file="$scratch/imports" \
+    -Wl,--export-dynamic,--strip-all,--stack-first,-z,stack-size=2097152
 
 modules=web/node_modules
 $modules/.bin/esbuild web/src/{page,pack-worker,zip-worker}.js --bundle --format=esm --log-level=warning \

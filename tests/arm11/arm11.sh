@@ -14,7 +14,7 @@ arm11() {
 
 # The same, leaving a line for each frame in counts.txt.
 counted() {
-    QEMU_PLUGIN=$PP_BUILD_DIR/tests/arm11/count.so,to=counts.txt arm11 "$@"
+    QEMU_PLUGIN=file=${PP_BUILD_DIR//,/,,}/tests/arm11/count.so,to=counts.txt arm11 "$@"
 }
 
 # at_most NAME LIMIT [FRAMES_LEFT_OUT]: prints the instructions of the median frame and of the worst.

@@ -14,7 +14,7 @@ test_copies_of_16_and_32_bits_are_within_3_percent_and_of_8_bits_at_most_21_low(
     local row frame low
     for row in "${!published[@]}"; do
         frame=$((2 * row + 3))
-        pocketport sim "$games/copies" --oversize --cores 1 --cache 32 --line 32 --json \
+        pocketport sim "$games/été, 2/copies" --oversize --cores 1 --cache 32 --line 32 --json \
             --skip $((frame - 1)) --frames $frame >report.json
         low=$((row % 3 == 0 ? 79 : 97))
         jq ".functions[] | select(.name == \"copy_$((8 << row % 3))\") |

@@ -5,5 +5,6 @@ pocketport_add_game(mishaps SOURCES mishaps.c)
 # Or the loops would become calls of memcpy.
 target_compile_options(copies PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-tree-loop-distribute-patterns>)
 set_property(TARGET copies PROPERTY EXPORT_COMPILE_COMMANDS OFF) # clang-tidy lacks that option
-set_target_properties(choir copies mishaps PROPERTIES
-    RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+set_target_properties(choir mishaps PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+# A folder named as people name them.
+set_target_properties(copies PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/été, 2")
