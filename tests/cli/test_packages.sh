@@ -16,7 +16,7 @@ files_used() {
 alone() {
     local checkout scratch file
     checkout=$(realpath "$PP_SOURCE_DIR") scratch=$(realpath "$packages/..")
-    strace -f -qq -x -y -e 'trace=/^(open|openat2?|execve)$' -e status=successful -o calls "$@" || return
+    strace -f -qq -y -e 'trace=/^(open|openat2?|execve)$' -e status=successful -o calls "$@" || return
     while IFS= read -r file; do
         [[ $file != "$checkout"/* || $file == "$scratch"/* ]] || fail "$* read $file, of the checkout"
     done < <(files_used | sort -u | xargs -d '\n' realpath -m)
@@ -40,7 +40,7 @@ use_kit() {
     alone pocketport pack "$1/share/pocketport/fogtown" -o town.pack
     expect 0 "20 frames" alone pocketport play town.pack --headless --frames 20 --stats --screenshot 20:town.png
     [[ -s town.png ]] || fail "there is no picture"
-    [[ $(files_used) == */pocketport-story-fogtown* ]] || fail "the pack played without its story"
+    grep -q 'execve.*pocketport-story-fogtown' calls || fail "the pack played without its story"
     expect 0 "5 frames" alone pocketport run "$1/libexec/pocketport/castle" --frames 5 --stats
 }
 
