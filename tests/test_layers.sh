@@ -53,7 +53,7 @@ test_the_chips_have_no_globals_and_call_neither_the_system_nor_the_heap() {
 
 test_no_two_libraries_give_one_name_to_different_things() {
     local found
-    found=$(nm -A -g --defined-only "$PP_BUILD_DIR"/lib/libpocketport-{core-wide,psyq-wide,scene,tools,commands}.a |
+    found=$(cd "$PP_BUILD_DIR/lib" && nm -A -g --defined-only libpocketport-{core-wide,psyq-wide,scene,tools,commands}.a |
         awk -F '[: ]' 'NF > 1 && $(NF - 1) == "T" { print $NF, $2 }' | sort -u | cut -d ' ' -f 1 | uniq -d)
     [[ -z $found ]] || fail "$found"
 }
