@@ -123,11 +123,10 @@ png_of_zeros() {
 test_a_png_may_not_unpack_to_far_more_than_its_pixels() {
     png_of_zeros 1000 >a.png
     pocketport convert a.png a.tim
-    png_of_zeros 20M >a.png
-    expect 1 "a.png: the PNG is damaged" pocketport convert a.png b.tim
-    png_of_zeros 1000 >a.png
     { head -c 33 a.png && printf '\0\0\0\0CgBI....' && tail -c +34 a.png; } >b.png
     expect 1 "b.png: the PNG is of Apple's own kind" pocketport convert b.png b.tim
+    png_of_zeros 20M >a.png
+    expect 1 "a.png: the PNG is damaged" pocketport convert a.png b.tim
 }
 
 test_a_disc_of_twenty_thousand_files_mounts_in_any_letter_case() {
