@@ -7,18 +7,19 @@ built=$PP_BUILD_DIR/windows
 script=$PP_SOURCE_DIR/examples/castle/scripts/playthrough.txt
 cmake -S "$PP_SOURCE_DIR" -B "$built" -G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE=-O2 \
     --toolchain "$PP_SOURCE_DIR/cmake/windows/toolchain.cmake" -DPOCKETPORT_TESTS=ON \
-    -DPOCKETPORT_COMMAND="$PP_BUILD_DIR/bin/pocketport" -DPOCKETPORT_TEST_DATA="$PP_TEST_DATA"
-cmake --build "$built"
+    -DPOCKETPORT_COMMAND="$PP_BUILD_DIR/bin/pocketport" -DPOCKETPORT_TEST_DATA="$PP_TEST_DATA" >/dev/null
+cmake --build "$built" -- --quiet
 
 # Wine's own processes start here, or they would hold a test's output open.
-export WINEPREFIX=$built/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
+export WINEPREFIX=$built/wine WINEDEBUG=-all,err+all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
 mkdir -p "$WINEPREFIX"
 trap 'wineserver -k || true' EXIT
-wineserver -p >/dev/null 2>&1
-wineboot >/dev/null 2>&1
+wineserver -p >wine.log 2>&1
+wineboot >wine.log 2>&1 || fail "Wine did not start: $(cat wine.log)"
 
 test_the_sdk_and_the_gpu_pass_their_tests() {
-    ctest --test-dir "$built" -j 2 --output-on-failure --no-tests=error
+    ctest --test-dir "$built" -j 2 --output-on-failure --no-tests=error |
+        grep -Ev '^ +Start +[0-9]+: |\. +Passed +[0-9.]+ sec$'
 }
 
 test_the_castle_gives_the_same_frames_sound_and_save() {
