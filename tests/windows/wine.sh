@@ -14,8 +14,7 @@ cmake --build "$built" -- --quiet
 export WINEPREFIX=$built/wine WINEDEBUG=-all,err+all WINEDLLOVERRIDES='mscoree,mshtml=' LC_ALL=C.UTF-8
 mkdir -p "$WINEPREFIX"
 trap 'wineserver -k || true' EXIT
-wineserver -p >wine.log 2>&1
-wineboot >wine.log 2>&1 || fail "Wine did not start: $(cat wine.log)"
+{ wineserver -p && wineboot; } >wine.log 2>&1 || fail "Wine did not start: $(cat wine.log)"
 
 test_the_sdk_and_the_gpu_pass_their_tests() {
     ctest --test-dir "$built" -j 2 --output-on-failure --no-tests=error |
